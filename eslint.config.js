@@ -1,0 +1,85 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/testing/**'];
+const games = ['polyomino', 'table', 'ubongo', 'dice', 'games'];
+
+/** What each part of `src/` may import. docs/architecture.md gives the reasons. */
+const mayImport = {
+  polyomino: [],
+  table: [],
+  ubongo: ['polyomino', 'table'],
+  dice: ['table'],
+  games: ['table', 'ubongo', 'dice'],
+  notation: games,
+  client: ['table', 'games'],
+  entries: [...games, 'notation', 'client'],
+  print: games,
+  server: [...games, 'notation', 'client'],
+  web: [...games, 'notation', 'client', 'print'],
+  cli: [...games, 'notation', 'client', 'print', 'server'],
+};
+const pure = [...games, 'notation'];
+const portable = [...pure, 'client', 'entries', 'web'];
+
+const boundary = {
+  meta: { messages: { crossed: '{{from}} may not import {{to}}.' }, schema: [] },
+  create(context) {
+    const partOf = (url) => /\/src\/([a-z]+)(?!.*\/src\/)/.exec(url.pathname)?.[1];
+    const file = new URL(`file:///${context.filename.replaceAll('\\', '/')}`);
+    const from = partOf(file);
+    const check = ({ source }) => {
+      const path = source?.value;
+      if (typeof path !== 'string') return;
+      const to = path.startsWith('.') ? partOf(new URL(path, file)) : from;
+      const crosses = to !== from && !mayImport[from]?.includes(to);
+      if (crosses || (path.startsWith('node:') && portable.includes(from))) {
+        context.report({ node: source, messageId: 'crossed', data: { from, to: path } });
+      }
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const platform = ['window', 'document', 'navigator', 'localStorage', 'fetch', 'process', 'Buffer'];
+const clocks = ['setTimeout', 'setInterval', 'performance', 'crypto'];
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', '**/*.generated.ts'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'src/*/assembly/**'],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { tablee: { rules: { boundary } } },
+    rules: {
+      'tablee/boundary': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: pure.flatMap((part) => [`src/${part}/**`, `src/${part}.ts`]),
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': ['error', ...platform, ...clocks],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);

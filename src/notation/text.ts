@@ -1,0 +1,36 @@
+import { InputError } from './input-error.ts';
+
+/** A file as it was saved, or text that is already decoded. */
+export type Input = string | Uint8Array;
+
+export function tooLarge(maxBytes: number): InputError {
+  const kb = Math.floor(maxBytes / 1024);
+  return new InputError({
+    en: `The input is larger than the limit of ${kb} KB.`,
+    fr: `Les données dépassent la limite de ${kb}\u00a0Ko.`,
+  });
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a byte-order mark, UTF-16 shows by the zero half of its first Latin letter.
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Text in any usual encoding, with no byte-order mark and with `\n` between lines. */
+export function readText(input: Input, maxBytes: number): string {
+  if (input.length > maxBytes) throw tooLarge(maxBytes);
+  const text = typeof input === 'string' ? input : decode(input);
+  // eslint-disable-next-line no-control-regex -- DOS editors end a file with Ctrl-Z.
+  return text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, '\n');
+}
