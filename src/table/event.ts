@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import {
+  between,
+  countSchema,
+  moveActionSchema,
+  plainActionSchemas,
+  settingsSchema,
+  wordSchema,
+  type PlayerId,
+} from './action.ts';
+import { BOT_LEVELS, type Millis } from './game.ts';
+import { nameSchema } from './name.ts';
+
+const playerSchema = wordSchema(1, 64);
+const lagSchema = between(0, 10_000);
+const outcome = v.optional(v.unknown());
+
+const keptSeatSchema = v.object({
+  name: nameSchema,
+  owner: v.nullable(playerSchema),
+  level: v.nullable(v.picklist(BOT_LEVELS)),
+});
+export type KeptSeat = v.InferOutput<typeof keptSeatSchema>;
+
+export const bodySchema = v.variant('type', [
+  ...plainActionSchemas,
+  v.object({
+    type: v.literal('open'),
+    options: v.unknown(),
+    settings: settingsSchema,
+    seats: v.pipe(v.array(keptSeatSchema), v.maxLength(8)),
+  }),
+  v.object({ type: v.literal('start'), maxLag: lagSchema }),
+  v.object({ ...moveActionSchema.entries, lag: v.optional(lagSchema), outcome }),
+  v.object({ type: v.literal('time'), outcome }),
+  v.object({ type: v.literal('stall'), seat: between(0, 7) }),
+  v.object({ type: v.literal('away'), player: playerSchema }),
+  v.object({ type: v.literal('here'), player: playerSchema }),
+  v.object({ type: v.literal('outage') }),
+  v.object({ type: v.literal('rematch'), code: wordSchema(1, 32) }),
+]);
+export type EventBody = v.InferOutput<typeof bodySchema>;
+
+export const stampSchema = v.object({
+  n: countSchema,
+  at: countSchema,
+  by: v.optional(playerSchema),
+  id: v.optional(wordSchema(1, 32)),
+});
+
+export interface Stamp {
+  /** Counted from 1 for each table. */
+  readonly n: number;
+  /** On the wall clock of whoever runs the table. */
+  readonly at: Millis;
+  /** Absent where the table itself, or one of its bots, acted. */
+  readonly by?: PlayerId;
+  readonly id?: string;
+}
+
+/** One line of a table's log. It never changes. */
+export type TableEvent = Stamp & EventBody;
+
+/** What is known of a table before its first event. */
+export interface Header {
+  readonly game: string;
+  readonly code: string;
+  /** The digest of the table's secret. */
+  readonly commitment: string;
+}

@@ -1,0 +1,88 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random.ts';
+import type { Refusal } from './refusal.ts';
+
+/** A place at the table, counted clockwise from 0. */
+export type Seat = number;
+export type Millis = number;
+
+export const BOT_LEVELS = [1, 2, 3] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A table's randomness. The same label gives the same stream, so no order of events can influence a draw. */
+export type Chance = (label: string) => Random;
+
+/** What happens to a game: a seat moves, or its deadline comes. `at` is on the game's clock, which can stop. */
+export type Happening<Move> =
+  | {
+      readonly type: 'move';
+      readonly at: Millis;
+      readonly seat: Seat;
+      readonly move: Move;
+      readonly lag: Millis;
+    }
+  | { readonly type: 'time'; readonly at: Millis };
+
+export interface Start {
+  readonly seats: number;
+  readonly at: Millis;
+  /** The most lag that any move is credited with. */
+  readonly maxLag: Millis;
+}
+
+export interface Standing {
+  readonly over: boolean;
+  readonly scores: readonly number[];
+  /** Empty until the game is over. */
+  readonly winners: readonly Seat[];
+}
+
+export interface GameTypes {
+  options: unknown;
+  state: unknown;
+  move: unknown;
+  outcome: unknown;
+  view: unknown;
+}
+
+/** The rules of a game, as pure functions over plain data. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly maxSeats: number;
+  /** Players move at once, so a move is not stale for having crossed another. */
+  readonly simultaneous: boolean;
+  /** `draw` never changes between versions, so a record's outcomes can be derived again from its secret. */
+  readonly verifiable: boolean;
+  /** Gives every option its default. */
+  readonly optionsSchema: GenericSchema<unknown, T['options']>;
+  readonly moveSchema: GenericSchema<unknown, T['move']>;
+  readonly outcomeSchema: GenericSchema<unknown, T['outcome']>;
+
+  setUp(options: T['options'], start: Start): T['state'];
+  /** What chance adds to a happening, if anything: faces rolled, cards revealed. */
+  draw(state: T['state'], happening: Happening<T['move']>, chance: Chance): T['outcome'] | undefined;
+  apply(state: T['state'], happening: Happening<T['move']>, outcome?: T['outcome']): T['state'] | Refusal;
+  /** What everyone, seated or not, may know. */
+  view(state: T['state']): T['view'];
+  /** Whether the latest moves hold something that the view still hides. */
+  isSealed(state: T['state']): boolean;
+  deadline(state: T['state']): Millis | null;
+  /** The seats that hold the game up, where no deadline will move it on. */
+  waiting(state: T['state']): { readonly seats: readonly Seat[]; readonly since: Millis } | null;
+  standing(state: T['state']): Standing;
+
+  /** When a bot in this seat would move next, if it has anything to do. */
+  botTime(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): Millis | null;
+  /** A legal move, found quickly. Asked only where `botTime` gives a time. */
+  botMove(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): T['move'];
+}
+
+/** Ties share the win. */
+export function standingOf(scores: readonly number[], over: boolean): Standing {
+  const best = Math.max(...scores);
+  return {
+    over,
+    scores,
+    winners: over ? scores.flatMap((score, seat) => (score === best ? [seat] : [])) : [],
+  };
+}

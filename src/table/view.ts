@@ -1,0 +1,67 @@
+import type { PlayerId, Settings } from './action.ts';
+import type { GameClock } from './clock.ts';
+import { stallTimes } from './due.ts';
+import type { Header } from './event.ts';
+import type { BotLevel, Game, GameTypes, Millis, Standing } from './game.ts';
+import { botLevel, type TableState } from './state.ts';
+
+export interface SeatView {
+  readonly key: number;
+  readonly name: string;
+  /** Null for a bot. */
+  readonly owner: PlayerId | null;
+  /** Null for a person. */
+  readonly level: BotLevel | null;
+  readonly ready: boolean;
+  readonly away: boolean;
+  /** The owner left or ran out of time, and takes the seat back with any move or with `back`. */
+  readonly stalled: boolean;
+  /** A bot is playing for the owner. */
+  readonly standIn: boolean;
+  /** When a bot will stand in, on the game's clock. */
+  readonly stallsAt: Millis | null;
+}
+
+/** A table as everyone sees it. */
+export interface TableView<T extends GameTypes = GameTypes> extends Header {
+  /** The number of the last event. */
+  readonly n: number;
+  readonly phase: 'lobby' | 'playing' | 'over';
+  readonly clock: GameClock;
+  readonly host: PlayerId | null;
+  readonly seats: readonly SeatView[];
+  readonly settings: Settings;
+  /** In the lobby only: afterwards, the game's view holds them. */
+  readonly options: T['options'] | null;
+  /** Null in the lobby. */
+  readonly play: T['view'] | null;
+  readonly standing: Standing | null;
+  /** The code of the table that follows this one. */
+  readonly rematch: string | null;
+}
+
+export function viewOf(game: Game, header: Header, state: TableState): TableView {
+  const { n, phase, clock, host, settings, rematch } = state;
+  const stalls = stallTimes(game, state);
+  const seats = state.sitters.map((sitter, seat) => {
+    const { key, name, owner, level, ready, away, stalled } = sitter;
+    const standIn = owner !== null && botLevel(state, sitter) !== null;
+    return { key, name, owner, level, ready, away, stalled, standIn, stallsAt: stalls[seat] ?? null };
+  });
+  const started = phase !== 'lobby';
+  return {
+    game: header.game,
+    code: header.code,
+    commitment: header.commitment,
+    n,
+    phase,
+    clock,
+    host,
+    seats,
+    settings,
+    options: started ? null : state.options,
+    play: started ? game.view(state.play) : null,
+    standing: started ? game.standing(state.play) : null,
+    rematch,
+  };
+}
