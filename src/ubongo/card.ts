@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Cell, cellsOf, type Shape, turn } from '../polyomino/shape.ts';
+import { Area } from './area.ts';
 import { type PieceId, PIECES } from './pieces.ts';
 
 /** The box has the first two. */
@@ -61,7 +62,8 @@ export function cellsUnder({ piece, turns, x, y }: Placement): Cell[] {
   return TURNED[piece]![turns]!.map((cell) => ({ x: cell.x + x, y: cell.y + y }));
 }
 
-type Layout = Pick<Puzzle, 'board' | 'pieces'>;
+/** A puzzle before it is graded. */
+export type Layout = Pick<Puzzle, 'board' | 'pieces'>;
 
 /** What is left to do after some placements, or null if one sticks out, overlaps or is not on the card. */
 export function remainder(puzzle: Layout, placements: readonly Placement[]): Layout | null {
@@ -86,17 +88,6 @@ export function covers(puzzle: Layout, placements: readonly Placement[]): boolea
 /** A solution that begins with the pieces already placed, or null if there is none. */
 export function solutionOf(puzzle: Layout, alreadyPlaced: readonly Placement[] = []): Placement[] | null {
   const left = remainder(puzzle, alreadyPlaced);
-  if (left === null) return null;
-  const cells = cellsOf(left.board);
-  if (cells.length !== left.pieces.reduce((area, piece) => area + TURNED[piece]![0]!.length, 0)) return null;
-  const [first] = cells;
-  if (first === undefined) return [...alreadyPlaced];
-  for (const piece of left.pieces) {
-    for (const turns of TURNS) {
-      const corner = TURNED[piece]![turns]![0]!;
-      const rest = solutionOf(left, [{ piece, turns, x: first.x - corner.x, y: first.y }]);
-      if (rest !== null) return [...alreadyPlaced, ...rest];
-    }
-  }
-  return null;
+  const rest = left && new Area(left.board, left.pieces).cover();
+  return rest && [...alreadyPlaced, ...rest];
 }

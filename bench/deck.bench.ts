@@ -1,0 +1,71 @@
+// How even the four piles are, and what dealing costs.
+import { SIDES } from '../src/ubongo/card.ts';
+import { CARDS_PER_PILE, dealPuzzle, makeDeck } from '../src/ubongo/deck.ts';
+import { typicalSeconds } from '../src/ubongo/difficulty.ts';
+import { COLOURS } from '../src/ubongo/pieces.ts';
+import { makePuzzleId } from '../src/ubongo/puzzle-id.ts';
+
+const SEEDS = process.argv.includes('--quick') ? 100 : 1000;
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
+const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
+const round = (value: number, digits = 2) => Number(value.toFixed(digits));
+
+function timed<T>(work: () => T, times: number[]): T {
+  const start = performance.now();
+  const result = work();
+  times.push(performance.now() - start);
+  return result;
+}
+
+const decks: number[] = [];
+for (let seed = 0; seed <= 100; seed++) timed(() => makeDeck(`deck ${seed}`), decks);
+console.log(
+  `A deck of 64 sides: ${round(decks[0]!, 0)} ms for the first, then a median of ${round(quantile(decks, 0.5), 1)} ms.`,
+);
+
+const evenness: Record<string, object> = {};
+const cost: Record<string, object> = {};
+for (const side of SIDES) {
+  const times: number[] = [];
+  const seconds: number[] = [];
+  const distinct = new Set<string>();
+  const difficulties = Array.from({ length: SEEDS }, (_, seed) =>
+    COLOURS.map((colour) =>
+      Array.from({ length: CARDS_PER_PILE }, (_, position) => {
+        const puzzle = timed(() => dealPuzzle(`${seed}`, colour, position, side), times);
+        seconds.push(typicalSeconds(puzzle));
+        distinct.add(makePuzzleId(puzzle));
+        return puzzle.difficulty;
+      }),
+    ),
+  );
+  const pileGaps = difficulties.map((piles) => spread(piles.map(mean)));
+  const cardGaps = difficulties.flatMap((piles) =>
+    piles[0]!.map((_, i) => spread(piles.map((pile) => pile[i]!))),
+  );
+  evenness[side] = {
+    ...Object.fromEntries(
+      COLOURS.map((colour, i) => [colour, round(mean(difficulties.flatMap((piles) => piles[i]!)))]),
+    ),
+    'pile gap': round(mean(pileGaps)),
+    'worst pile gap': round(Math.max(...pileGaps)),
+    'card gap': round(mean(cardGaps)),
+    'worst card gap': round(Math.max(...cardGaps)),
+  };
+  cost[side] = {
+    'median ms': round(quantile(times, 0.5)),
+    '99th centile ms': round(quantile(times, 0.99)),
+    'different puzzles': distinct.size,
+    'typical seconds': round(quantile(seconds, 0.5), 0),
+  };
+}
+console.log(
+  `\nMean difficulty over ${SEEDS} seeds. A gap is the hardest colour less the easiest, in one deck:`,
+);
+console.log('between the means of the piles, and between the four cards at one position.');
+console.table(evenness);
+console.log('Dealing one side:');
+console.table(cost);
