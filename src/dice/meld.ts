@@ -20,8 +20,11 @@ const SHORTEST = 3;
 const LINES = COLOURS.map((colour) => Array.from({ length: HIGHEST }, (_, i) => faceOf(colour, i + 1)));
 const COLUMNS = Array.from({ length: HIGHEST }, (_, i) => LINES.map((line) => line[i]!));
 
-/** Every meld in a roll, once for each thing that its jokers can stand for. */
-export function candidatesIn(roll: readonly Face[]): Candidate[] {
+/**
+ * Every meld in a roll, once for each thing that its jokers can stand for. With `sides` faces to a die, it is every
+ * meld that those dice can show, and its `dice` are positions among all their faces.
+ */
+export function candidatesIn(roll: readonly Face[], sides = 1): Candidate[] {
   const jokers = roll.flatMap((face, die) => (face === JOKER ? [die] : []));
   const dieShowing = new Map(roll.map((face, die) => [face, die]));
   const found: Candidate[] = [];
@@ -33,8 +36,9 @@ export function candidatesIn(roll: readonly Face[]): Candidate[] {
     if (face === undefined) return;
     for (let choice = -1; choice < jokers.length; choice++) {
       const die = choice < 0 ? dieShowing.get(face) : jokers[choice];
-      if (die === undefined || mask & (1 << die)) continue;
-      const grown = mask | (1 << die);
+      if (die === undefined) continue;
+      const grown = mask | (1 << Math.floor(die / sides));
+      if (grown === mask) continue;
       dice.push(die);
       faces.push(face);
       if (dice.length >= SHORTEST) {

@@ -36,7 +36,7 @@ function isConnected(melds: readonly Candidate[]): boolean {
   return melds.reduce(spread, melds[0]!.mask) === ALL_NINE;
 }
 
-function bonusOf(melds: readonly Candidate[], scoring: Scoring): Bonus | null {
+export function bonusOf(melds: readonly Candidate[], scoring: Scoring): Bonus | null {
   if (coverOf(melds) !== ALL_NINE) return null;
   const runs = melds.filter(({ kind }) => kind === 'run');
   if (coverOf(runs) === ALL_NINE) {

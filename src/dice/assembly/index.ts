@@ -1,0 +1,6 @@
+// The vector kernel. It knows tables and dice but no rule, and allocates nothing: ../coach/kernel.ts lays out its
+// memory, and ../coach/layout.ts says where a roll lies in a table.
+export { expand } from './expand';
+export { spread } from './spread';
+export { plan, step } from './step';
+export { tally } from './tally';

@@ -1,0 +1,107 @@
+import { SIDES } from '../face.ts';
+import { BONUSES, type Bonus } from '../score.ts';
+import type { Kernel } from './kernel.ts';
+import { BLOCK, diceIn, placeInBlock, type Keep, type Sides } from './layout.ts';
+import { FIRST_BONUS } from './outcome.ts';
+
+export type BonusChances = Readonly<Record<Bonus, number>>;
+
+/** Some dice set aside, three bits to a die: 0 if it is not, or else its side plus 1. */
+type Aside = number;
+
+const BONUS_SHIFT = 27;
+const KEEPS = Array.from({ length: 512 }, (_, keep) => diceIn(keep));
+/** For each keep, all three bits of its dice. */
+const FIELDS = Int32Array.from(KEEPS, (dice) => dice.reduce((all, die) => all | (7 << (3 * die)), 0));
+const IN_BLOCK = new Int32Array(BLOCK);
+for (let two = 0; two < BLOCK; two++) {
+  const [side0, side1] = [two % SIDES, Math.floor(two / SIDES)];
+  IN_BLOCK[placeInBlock(side0, side1)] = side0 + 1 + 8 * (side1 + 1);
+}
+
+const asideOf = (roll: Sides, keep: Keep): Aside =>
+  roll.reduce((all, side, die) => all | ((side + 1) << (3 * die)), 0) & FIELDS[keep]!;
+const fieldsOf = (aside: Aside): number => ((aside | (aside >> 1) | (aside >> 2)) & 0o111111111) * 7;
+const withoutLast = (aside: Aside): Aside =>
+  aside & ((1 << (3 * Math.floor((31 - Math.clz32(aside)) / 3))) - 1);
+
+/** The few thousand rolls that earn a bonus, from which its chances are counted. */
+export class BonusRolls {
+  readonly #dice: number;
+  /** The bonus rolls that agree with up to three dice set aside, each with its bonus in its top bits. */
+  readonly #matching = new Map<Aside, readonly number[]>();
+  /** The answers for keeps of one die or none, which take the longest. */
+  readonly #known = new Map<Aside, BonusChances>();
+
+  constructor({ outcomes, dice }: Kernel) {
+    const rolls: number[] = [];
+    for (let place = 0; place < outcomes.length; place++) {
+      if (outcomes[place]! < FIRST_BONUS) continue;
+      let roll = IN_BLOCK[place % BLOCK]! | ((outcomes[place]! - FIRST_BONUS) << BONUS_SHIFT);
+      for (let die = 2; die < dice; die++)
+        roll |= ((Math.floor(place / SIDES ** die) % SIDES) + 1) << (3 * die);
+      rolls.push(roll);
+    }
+    this.#dice = dice;
+    this.#matching.set(0, rolls);
+  }
+
+  inOneRoll(roll: Sides, keep: Keep): BonusChances {
+    return this.#chances(new Map([[asideOf(roll, keep), 1]]), 1);
+  }
+
+  /** Follows the plan of each roll that can come next. Many set the same dice aside, and are counted together. */
+  inTwoRolls(roll: Sides, keep: Keep, plans: Uint32Array): BonusChances {
+    const first = asideOf(roll, keep);
+    const known = this.#known.get(first);
+    if (known) return known;
+    const places = [...IN_BLOCK.keys()].filter(
+      (place) => (IN_BLOCK[place]! & FIELDS[keep & 3]!) === (first & 63),
+    );
+    const counts = new Map<Aside, number>();
+    function visit(die: number, block: number, shown: Aside): void {
+      if (die < 2) {
+        for (const place of places) {
+          const aside = (shown | IN_BLOCK[place]!) & FIELDS[plans[block * BLOCK + place]! & 511]!;
+          counts.set(aside, (counts.get(aside) ?? 0) + 1);
+        }
+        return;
+      }
+      for (let side = 0; side < SIDES; side++) {
+        if (keep & (1 << die) && side !== roll[die]) continue;
+        visit(die - 1, block * SIDES + side, shown | ((side + 1) << (3 * die)));
+      }
+    }
+    visit(this.#dice - 1, 0, 0);
+    const chances = this.#chances(counts, SIDES ** (this.#dice - KEEPS[keep]!.length));
+    if (KEEPS[keep]!.length < 2) this.#known.set(first, chances);
+    return chances;
+  }
+
+  #rollsMatching(aside: Aside): readonly number[] {
+    let rolls = this.#matching.get(aside);
+    if (!rolls) {
+      const fields = fieldsOf(aside);
+      rolls = this.#rollsMatching(withoutLast(aside)).filter((roll) => (roll & fields) === aside);
+      this.#matching.set(aside, rolls);
+    }
+    return rolls;
+  }
+
+  #chances(counts: ReadonlyMap<Aside, number>, total: number): BonusChances {
+    const chances = new Float64Array(BONUSES.length);
+    for (const [aside, count] of counts) {
+      let share = count / total / SIDES ** this.#dice;
+      let few = aside;
+      for (let rest = aside, seen = 0; rest > 0; rest = withoutLast(rest)) {
+        share *= SIDES;
+        if (++seen > 3) few = withoutLast(few);
+      }
+      const fields = fieldsOf(aside);
+      for (const roll of this.#rollsMatching(few)) {
+        if ((roll & fields) === aside) chances[roll >> BONUS_SHIFT]! += share;
+      }
+    }
+    return Object.fromEntries(BONUSES.map((bonus, i) => [bonus, chances[i]!])) as BonusChances;
+  }
+}

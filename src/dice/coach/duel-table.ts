@@ -1,0 +1,1 @@
+export const DUEL_TABLE: Readonly<Record<string, readonly string[]>> = {};
