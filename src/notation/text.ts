@@ -11,15 +11,16 @@ export function tooLarge(maxBytes: number): InputError {
   });
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
+/** Which UTF-16 some bytes begin in, if either. */
+export function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   // Without a byte-order mark, UTF-16 shows by the zero half of its first Latin letter.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : null;
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -15,7 +15,7 @@ export interface Choice {
 }
 
 export interface Hint {
-  /** The best keeps, best first. Among equals, the one that keeps more comes first. */
+  /** The best keeps, best first. Among equals, a keep comes before any part of it. */
   readonly keeps: readonly Choice[];
   /** The chance that the turn ends in each bonus, for a player who takes the best keep now and next. */
   readonly bonuses: BonusChances;
@@ -41,11 +41,9 @@ export function place(faces: readonly Face[], dice: DiceSet): Placed | Impossibl
   return faces.length !== dice.length || sides.includes(-1) ? refuse('impossible-roll') : { sides, dieAt };
 }
 
-const sizeOf = (keep: Keep): number => (keep === 0 ? 0 : 1 + sizeOf(keep & (keep - 1)));
-
-/** Every keep, best first. */
+/** Every keep, best first. Ties fall as they do in the kernel’s plans. */
 export function ranked(values: Float64Array): Keep[] {
-  return [...values.keys()].sort((a, b) => values[b]! - values[a]! || sizeOf(b) - sizeOf(a) || b - a);
+  return [...values.keys()].sort((a, b) => values[b]! - values[a]! || b - a);
 }
 
 function choiceOf(keep: Keep, values: Float64Array, { dieAt }: Placed): Choice {

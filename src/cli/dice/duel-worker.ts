@@ -1,0 +1,11 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Coach, type Goal } from '../../dice/coach/coach.ts';
+import type { DiceSet } from '../../dice/face.ts';
+import type { Scoring } from '../../dice/score.ts';
+import { isRefusal } from '../../table/refusal.ts';
+
+const { dice, scoring } = workerData as { dice: DiceSet; scoring: Scoring };
+const coach = Coach.load(dice, scoring);
+parentPort!.on('message', (goal: Goal) =>
+  parentPort!.postMessage(isRefusal(coach) ? coach : coach.turnValue(goal)),
+);

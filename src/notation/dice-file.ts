@@ -1,0 +1,109 @@
+// A dice file must hold each of the 54 faces exactly once. That lets any other word be passed over as a title, a
+// header or a label with no risk of misreading, so quotes and separators need no dialect to be guessed.
+import { ALL_FACES, DICE, SIDES, type DiceSet, type Face } from '../dice/face.ts';
+import { cellsOf, isFace, readCell, repetition, type Reading } from './faces.ts';
+import { InputError, type Wording } from './input-error.ts';
+import { makeRoll } from './roll.ts';
+import { readText, type Input } from './text.ts';
+
+export const MAX_DICE_FILE_BYTES = 64 * 1024;
+
+interface Row {
+  readonly line: number;
+  readonly faces: readonly Face[];
+  /** What is neither a face nor before the first one. */
+  readonly strays: readonly Wording[];
+  readonly labels: readonly Wording[];
+}
+
+function rowOf(readings: readonly Reading[], line: number): Row {
+  const first = Math.max(0, readings.findIndex(isFace));
+  const words = (some: readonly Reading[]): Wording[] =>
+    some.filter((reading) => typeof reading !== 'string');
+  return {
+    line,
+    faces: readings.filter(isFace),
+    strays: words(readings.slice(first)),
+    labels: words(readings.slice(0, first)),
+  };
+}
+
+function readRow(text: string, line: number): Row {
+  const cells = cellsOf(text);
+  const plain = rowOf(cells.flatMap(readCell), line);
+  // In “Die 1 red 1 red 10…”, the label's number would take the first colour, and leave the last number stray.
+  const [words = [], ...others] = cells;
+  const labelled = rowOf(
+    [words.slice(1 + words.findIndex((word) => /^\d+$/.test(word))), ...others].flatMap(readCell),
+    line,
+  );
+  return labelled.faces.length >= plain.faces.length && labelled.strays.length < plain.strays.length
+    ? labelled
+    : plain;
+}
+
+/** A title may mention a face or two, as in “My dice, with 2 jokers”. */
+const isData = ({ faces, strays, labels }: Row): boolean =>
+  faces.length > 2 || (faces.length > 0 && strays.length + labels.length === 0);
+
+/** Adds the faces that the file lacks, which usually say what was meant. */
+function withMissing(cause: Wording, rows: readonly Row[]): Wording {
+  const missing = [...ALL_FACES];
+  for (const face of rows.flatMap(({ faces }) => faces)) {
+    if (missing.includes(face)) missing.splice(missing.indexOf(face), 1);
+  }
+  if (missing.length === 0) return cause;
+  const list = `${missing.slice(0, 12).join(', ')}${missing.length > 12 ? '…' : '.'}`;
+  return { en: `${cause.en} Missing: ${list}`, fr: `${cause.fr} Il manque\u00a0: ${list}` };
+}
+
+/** Nine lines of six faces, or six lines of nine with the dice in columns, as any editor or spreadsheet saves them. */
+export function parseDice(input: Input): DiceSet {
+  const lines = readText(input, MAX_DICE_FILE_BYTES).split('\n');
+  const rows = lines.flatMap((text, i) => (text.trim() ? [readRow(text, i + 1)] : [])).filter(isData);
+  if (rows.length === 0) {
+    throw new InputError({
+      en: 'The file has no dice. It needs a line of six faces, such as R1 R10 O6 K2 K11 B7, for each of the nine.',
+      fr: 'Le fichier ne contient aucun dé. Il faut une ligne de six faces, comme R1 R10 O6 K2 K11 B7, pour chacun des neuf.',
+    });
+  }
+  const fail = (cause: Wording, line?: number): never => {
+    throw new InputError(withMissing(cause, rows), line);
+  };
+  const inColumns = rows.filter(({ faces }) => faces.length >= DICE - 1).length > rows.length / 2;
+  const [width, height] = inColumns ? [DICE, SIDES] : [SIDES, DICE];
+
+  const seen: Face[] = [];
+  for (const { line, faces, strays, labels } of rows) {
+    const unread = strays[0] ?? labels.at(-1);
+    const isLabel = strays.length === 0 && rows.every((row) => row.labels.length > 0);
+    if (faces.length < width && unread && !isLabel) fail(unread, line);
+    for (const face of faces) {
+      const repeated = repetition(face, seen);
+      if (repeated) fail(repeated, line);
+      seen.push(face);
+    }
+    if (faces.length !== width) {
+      fail(
+        {
+          en: `Expected ${width} faces, and found ${faces.length}.`,
+          fr: `Il faut ${width} faces, et il y en a ${faces.length}.`,
+        },
+        line,
+      );
+    }
+  }
+  if (rows.length !== height) {
+    fail({
+      en: `Expected ${height} lines of faces, and found ${rows.length}.`,
+      fr: `Il faut ${height} lignes de faces, et il y en a ${rows.length}.`,
+    });
+  }
+  return Array.from({ length: DICE }, (_, die) =>
+    inColumns ? rows.map(({ faces }) => faces[die]!) : rows[die]!.faces,
+  );
+}
+
+export function makeDice(dice: DiceSet): string {
+  return dice.map((sides) => `${makeRoll(sides)}\n`).join('');
+}
