@@ -49,7 +49,7 @@ export function bonusOf(melds: readonly Candidate[], scoring: Scoring): Bonus | 
 }
 
 /** The best set of melds that can lie together, among those of `size` melds if that is given. */
-function bestOf(candidates: readonly Candidate[], scoring: Scoring, size?: number): Score | null {
+export function bestOf(candidates: readonly Candidate[], scoring: Scoring, size?: number): Score | null {
   let best = null as Score | null;
   const laid: Candidate[] = [];
   function visit(open: readonly Candidate[], count: number): void {
