@@ -33,7 +33,11 @@ const steps = {
     make: () => node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'),
   },
   web: {
-    inputs: () => [...sources().filter((file) => !/^src\/(cli|server)\//.test(file)), 'vite.config.ts'],
+    inputs: () => [
+      ...sources().filter((file) => !/^src\/(cli|server)\//.test(file)),
+      'vite.config.ts',
+      'scripts/weigh.ts',
+    ],
     outputs: () => ['dist/web'],
     make: () => node('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'),
   },

@@ -9,7 +9,7 @@ import { withHost, withSitters, type TableState } from './state.ts';
 type Outcome = TableState | Refusal<TableRefusal>;
 type Of<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
 
-const BOT_NAMES = ['Pixel', 'Turbo', 'Zigzag', 'Radar', 'Quartz', 'Domino', 'Gadget', 'Laser'];
+export const BOT_NAMES = ['Pixel', 'Turbo', 'Zigzag', 'Radar', 'Quartz', 'Domino', 'Gadget', 'Laser'];
 
 function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): Outcome {
   if (state.sitters.length >= game.maxSeats) return refuse('table-full');

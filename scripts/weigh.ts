@@ -1,0 +1,47 @@
+// Vite plugins that keep the page light.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { Plugin, Rollup } from 'vite';
+
+/** What the home page loads by itself: the entry, and what it fetches ahead for a first game. */
+const FIRST_PAGE = /src\/web\/(index\.html|table\/(game|table)-page\.tsx|\w+\/ui\.tsx)$/;
+
+/** Fails the build where the first page's JavaScript, gzipped, is more than `limit` bytes. */
+export function weighFirstPage(limit: number): Plugin {
+  return {
+    name: 'weigh-first-page',
+    generateBundle(_options, bundle) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const isFirst = (chunk: Rollup.OutputChunk): boolean =>
+        chunk.moduleIds.some((id) => FIRST_PAGE.test(id));
+      const loaded = new Set(chunks.filter((chunk) => chunk.isEntry || isFirst(chunk)));
+      for (const { imports } of loaded) {
+        for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+      }
+      const bytes = [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+      if (bytes > limit)
+        this.error(`The first page loads ${bytes} bytes of JavaScript. The limit is ${limit}.`);
+    },
+  };
+}
+
+/** Writes `.br` and `.gz` beside each text asset, for the server to send as they are. */
+export function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    writeBundle({ dir }, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (!/^assets\/.*\.(js|css|svg)$/.test(file.fileName)) continue;
+        const content = file.type === 'chunk' ? file.code : file.source;
+        const quality = content.length > 200_000 ? 6 : 11;
+        const path = join(dir!, file.fileName);
+        writeFileSync(`${path}.gz`, gzipSync(content));
+        writeFileSync(
+          `${path}.br`,
+          brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { BOXES } from '../games.ts';
+import { Button } from '../shell/button.tsx';
+import { Icon } from '../shell/icon.tsx';
+import { Logo } from '../shell/logo.tsx';
+import { language, prefer } from '../shell/preferences.ts';
+import { href } from '../shell/route.ts';
+import { useHeading } from '../shell/screen.tsx';
+import { SettingsButton } from '../shell/settings.tsx';
+import { words } from '../shell/words.ts';
+import { GameRow } from '../table/game-row.tsx';
+import { isOver, useMyGames } from '../table/listed.ts';
+import './home.css';
+
+const t = words({
+  en: {
+    tagline: 'Pull up a chair.',
+    games: 'Games',
+    resume: 'Carry on',
+    myGames: 'My games',
+    about: 'About',
+    unofficial: 'Free, unofficial, and with no account.',
+  },
+  fr: {
+    tagline: 'Prenez place.',
+    games: 'Jeux',
+    resume: 'Reprendre',
+    myGames: 'Mes parties',
+    about: 'À propos',
+    unofficial: 'Libre, non officiel et sans compte.',
+  },
+});
+
+/** Fetches what a first game needs while the player chooses, so that no tap waits for the network. */
+function prefetch(): void {
+  const parts = [import('../table/game-page.tsx'), import('../table/table-page.tsx')];
+  void Promise.allSettled([...parts, ...BOXES.map((box) => box.load())]);
+}
+
+export function Home(): JSX.Element {
+  const heading = useHeading(null);
+  const unfinished = useMyGames()?.filter((game) => !isOver(game)) ?? [];
+  const other = language.value === 'fr' ? 'en' : 'fr';
+  useEffect(prefetch, []);
+  return (
+    <main class="screen stack home">
+      <header>
+        <Logo />
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            Tablée
+          </h1>
+          <p>{t.tagline}</p>
+        </div>
+        <SettingsButton />
+      </header>
+      <nav class="boxes" aria-label={t.games}>
+        {BOXES.map(({ id, Cover, text }) => (
+          <a class="paper box" href={href(id)}>
+            <Cover />
+            <div>
+              <h2>{text.name}</h2>
+              <p>{text.tagline}</p>
+              <small>
+                <Icon name="people" /> {text.players}
+              </small>
+            </div>
+          </a>
+        ))}
+      </nav>
+      {unfinished.length > 0 && (
+        <section class="stack">
+          <h2>{t.resume}</h2>
+          <ul class="plain tiles unfinished">
+            {unfinished.slice(0, 2).map((game) => (
+              <GameRow key={game.code} game={game} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <div class="row centred">
+        <Button icon="history" href={href('games')}>
+          {t.myGames}
+        </Button>
+      </div>
+      <footer class="row centred">
+        <small>{t.unofficial}</small>
+        <span>
+          <Button kind="quiet" href={href('about')}>
+            {t.about}
+          </Button>
+          <Button kind="quiet" icon="globe" onClick={() => prefer({ language: other })}>
+            <span lang={other}>{other === 'fr' ? 'Français' : 'English'}</span>
+          </Button>
+        </span>
+      </footer>
+    </main>
+  );
+}

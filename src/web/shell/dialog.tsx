@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { words } from './words.ts';
+
+const t = words({ en: { close: 'Close' }, fr: { close: 'Fermer' } });
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, children, onClose }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing it before it is removed gives the focus back to whatever opened it.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="paper stack">
+        <div class="row spread">
+          <h2 id={id}>{title}</h2>
+          <Button kind="quiet" icon="close" label={t.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

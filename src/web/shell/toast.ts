@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+
+/** A function is worded when it is shown, so it follows the language. */
+type Text = string | (() => string);
+
+const TOAST_TIME = 5000;
+const SPOKEN_KEPT = 4;
+
+export const toasts = signal<readonly { readonly id: number; readonly text: Text }[]>([]);
+export const spoken = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+let nextId = 0;
+
+/** Shows a short message for a few seconds, and says it to screen readers. */
+export function toast(text: Text): void {
+  const id = nextId++;
+  const others = toasts.peek().filter((shown) => shown.text !== text);
+  toasts.value = [...others.slice(-2), { id, text }];
+  setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), TOAST_TIME);
+}
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: nextId++, text }];
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../notation/input-error.ts';
+import { MAX_RECORD_BYTES, parseRecordFile } from '../../notation/record.ts';
+import { Button } from '../shell/button.tsx';
+import { Dialog } from '../shell/dialog.tsx';
+import { FileButton } from '../shell/fields.tsx';
+import { Loading } from '../shell/loading.tsx';
+import { Logo } from '../shell/logo.tsx';
+import { go, href } from '../shell/route.ts';
+import { Screen } from '../shell/screen.tsx';
+import { say, words } from '../shell/words.ts';
+import { GameRow, type Listed } from './game-row.tsx';
+import { isOver, useMyGames } from './listed.ts';
+import { downloadRecord, holdFile } from './records.ts';
+import { deleteSave } from './saves.ts';
+
+const t = words({
+  en: {
+    title: 'My games',
+    playing: 'In progress',
+    over: 'Finished',
+    none: 'No games yet. Each one that you play is kept here.',
+    play: 'Choose a game',
+    open: 'Open a saved game',
+    more: 'More',
+    thisGame: 'This game',
+    replay: 'Replay',
+    download: 'Download',
+    remove: 'Delete for good',
+    older: 'Show older games',
+  },
+  fr: {
+    title: 'Mes parties',
+    playing: 'En cours',
+    over: 'Terminées',
+    none: 'Aucune partie pour l’instant. Toutes celles que vous jouerez seront conservées ici.',
+    play: 'Choisir un jeu',
+    open: 'Ouvrir une partie enregistrée',
+    more: 'Plus',
+    thisGame: 'Cette partie',
+    replay: 'Revoir',
+    download: 'Télécharger',
+    remove: 'Supprimer définitivement',
+    older: 'Afficher les parties plus anciennes',
+  },
+});
+
+const PAGE = 30;
+
+function Games(props: { title: string; games: Listed[]; onChoose(game: Listed): void }): JSX.Element | null {
+  const [shown, setShown] = useState(PAGE);
+  if (props.games.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{props.title}</h2>
+      <ul class="plain stack">
+        {props.games.slice(0, shown).map((game) => (
+          <GameRow key={game.code} game={game}>
+            <Button kind="quiet" icon="menu" label={t.more} onClick={() => props.onChoose(game)} />
+          </GameRow>
+        ))}
+      </ul>
+      {props.games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t.older}</Button>}
+    </section>
+  );
+}
+
+export default function MyGames(): JSX.Element {
+  const [deletions, setDeletions] = useState(0);
+  const games = useMyGames(deletions);
+  const [chosen, setChosen] = useState<Listed | null>(null);
+  const [fault, setFault] = useState<InputError | null>(null);
+
+  function open(bytes: Uint8Array): void {
+    try {
+      const replay = parseRecordFile(bytes);
+      holdFile(replay);
+      go('file', replay.header.code, 'replay');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFault(error);
+    }
+  }
+
+  async function remove(code: string): Promise<void> {
+    await deleteSave(code);
+    setChosen(null);
+    setDeletions(deletions + 1);
+  }
+
+  return (
+    <Screen title={t.title}>
+      <FileButton label={t.open} accept=".json,application/json" maxBytes={MAX_RECORD_BYTES} onOpen={open} />
+      {fault && (
+        <p class="paper error" role="alert">
+          {say(fault.wording)}
+        </p>
+      )}
+      {!games && <Loading />}
+      {games?.length === 0 && (
+        <div class="paper stack centred">
+          <Logo />
+          <p>{t.none}</p>
+          <Button kind="primary" href={href()}>
+            {t.play}
+          </Button>
+        </div>
+      )}
+      <Games title={t.playing} games={games?.filter((game) => !isOver(game)) ?? []} onChoose={setChosen} />
+      <Games title={t.over} games={games?.filter(isOver) ?? []} onChoose={setChosen} />
+      {chosen && (
+        <Dialog title={t.thisGame} onClose={() => setChosen(null)}>
+          <Button icon="history" href={href(chosen.place, chosen.code, 'replay')}>
+            {t.replay}
+          </Button>
+          <Button icon="download" onClick={() => downloadRecord(chosen.place, chosen.code)}>
+            {t.download}
+          </Button>
+          {chosen.place === 'game' && (
+            <Button icon="trash" onClick={() => remove(chosen.code)}>
+              {t.remove}
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

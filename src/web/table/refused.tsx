@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import type { Refusal } from '../../table/refusal.ts';
+import { Trouble } from '../shell/trouble.tsx';
+import { words } from '../shell/words.ts';
+import { wordRefusal } from './refusals.ts';
+
+const t = words({ en: { title: 'No game to show' }, fr: { title: 'Aucune partie à afficher' } });
+
+/** The page of a table that cannot be opened. */
+export function Refused({ refusal }: { refusal: Refusal }): JSX.Element {
+  return <Trouble title={t.title} text={wordRefusal(refusal) ?? ''} />;
+}

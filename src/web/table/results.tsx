@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isRefusal } from '../../table/refusal.ts';
+import { Button } from '../shell/button.tsx';
+import { Icon } from '../shell/icon.tsx';
+import { celebrate } from '../shell/motion.ts';
+import { go, href } from '../shell/route.ts';
+import { Screen } from '../shell/screen.tsx';
+import { cue } from '../shell/sound.ts';
+import { announce } from '../shell/toast.ts';
+import { list, named, words } from '../shell/words.ts';
+import { downloadRecord } from './records.ts';
+import { showRefusal } from './refusals.ts';
+import { SeatName } from './seat-name.tsx';
+import type { Sitting } from './sitting.ts';
+
+const t = words({
+  en: {
+    over: 'Game over',
+    youWin: 'You win!',
+    wins: (name: string) => `${name} wins!`,
+    share: (names: string) => `${names} share the win!`,
+    ranking: 'Ranking',
+    rematch: 'Rematch',
+    again: 'Play again',
+    follow: 'Go to the rematch',
+    review: 'Review',
+    replay: 'Replay',
+    download: 'Download',
+  },
+  fr: {
+    over: 'Partie terminée',
+    youWin: 'Vous avez gagné !',
+    wins: (name) => `${name} l’emporte !`,
+    share: (names) => `${names} se partagent la victoire !`,
+    ranking: 'Classement',
+    rematch: 'Revanche',
+    again: 'Rejouer',
+    follow: 'Rejoindre la revanche',
+    review: 'Analyser',
+    replay: 'Revoir',
+    download: 'Télécharger',
+  },
+});
+
+function headline({ view, ui, mine }: Sitting): string {
+  const { winners, scores } = view.standing!;
+  const names = winners.map((seat) => named(view.seats[seat]!.name));
+  if (scores.length === 1) return ui.wordScore(scores[0]!);
+  if (winners.length > 1) return t.share(list(names));
+  return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins(names[0]!);
+}
+
+function Ranking({ view, ui }: Sitting): JSX.Element {
+  const { scores } = view.standing!;
+  const order = [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!);
+  return (
+    <ol class="ranking plain" aria-label={t.ranking}>
+      {order.map((seat) => {
+        const rank = 1 + scores.filter((score) => score > scores[seat]!).length;
+        return (
+          <li data-rank={rank}>
+            <b class="rank">{rank}</b>
+            <SeatName seat={view.seats[seat]!} />
+            <b>{ui.wordScore(scores[seat]!)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** `isFresh` where the game ended while this page was open. */
+export function Results(sitting: Sitting & { isFresh: boolean }): JSX.Element {
+  const { place, connection, view, ui, mine, isTelevision, isFresh } = sitting;
+  const { winners, scores } = view.standing!;
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => {
+    const isWon = winners.some((seat) => scores[seat]! > 0 && (mine.length === 0 || mine.includes(seat)));
+    if (!isFresh) return;
+    announce(headline(sitting));
+    cue(isWon ? 'win' : 'score');
+    if (isWon) celebrate();
+  }, []);
+  useEffect(() => void (isTelevision && view.rematch && go(place, view.rematch, 'tv')), [view.rematch]);
+
+  async function rematch(): Promise<void> {
+    setAsking(true);
+    const next = view.rematch && place === 't' ? { code: view.rematch } : await connection.rematch();
+    setAsking(false);
+    if (isRefusal(next)) showRefusal(next);
+    else go(place, next.code);
+  }
+
+  return (
+    <Screen title={t.over} back={href(view.game)} isWide>
+      <div class="columns">
+        <section class="paper stack results">
+          <div class="stack centred">
+            <span class="trophy">
+              <Icon name="trophy" />
+            </span>
+            <h2>{headline(sitting)}</h2>
+          </div>
+          {scores.length > 1 && <Ranking {...sitting} />}
+          {(mine.length > 0 || view.rematch) && (
+            <Button kind="primary" icon="turn" disabled={isAsking} onClick={rematch}>
+              {view.rematch && !isAsking ? t.follow : scores.length > 1 ? t.rematch : t.again}
+            </Button>
+          )}
+          <div class="row filled">
+            {ui.review && (
+              <Button icon="chart" href={href(place, view.code, 'review')}>
+                {t.review}
+              </Button>
+            )}
+            <Button icon="history" href={href(place, view.code, 'replay')}>
+              {t.replay}
+            </Button>
+            <Button icon="download" onClick={() => downloadRecord(place, view.code)}>
+              {t.download}
+            </Button>
+          </div>
+        </section>
+        <div class="stack">
+          <ui.Summary view={view} play={view.play} mine={mine} />
+        </div>
+      </div>
+    </Screen>
+  );
+}

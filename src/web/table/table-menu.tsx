@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../shell/button.tsx';
+import { Dialog } from '../shell/dialog.tsx';
+import { Lazy } from '../shell/loading.tsx';
+import { href } from '../shell/route.ts';
+import { Settings } from '../shell/settings.tsx';
+import { words } from '../shell/words.ts';
+import type { Sitting } from './sitting.ts';
+
+const t = words({
+  en: {
+    menu: 'Menu',
+    paused: 'Paused',
+    resume: 'Resume',
+    rules: 'Rules',
+    home: 'Home',
+    kept: 'Your game is kept: you will find it on the home page.',
+  },
+  fr: {
+    menu: 'Menu',
+    paused: 'En pause',
+    resume: 'Reprendre',
+    rules: 'Règles',
+    home: 'Accueil',
+    kept: 'Votre partie est conservée : vous la retrouverez à l’accueil.',
+  },
+});
+
+/** At a local table, it is the pause. */
+export function TableMenu({ view, ui, mine, onClose }: Sitting & { onClose(): void }): JSX.Element {
+  const [showsRules, setShowsRules] = useState(false);
+  return (
+    <Dialog title={view.clock.paused ? t.paused : t.menu} onClose={onClose}>
+      <Button kind="primary" icon="play" autofocus onClick={onClose}>
+        {t.resume}
+      </Button>
+      <div class="row filled">
+        <Button icon="book" onClick={() => setShowsRules(true)}>
+          {t.rules}
+        </Button>
+        <Button icon="home" href={href()}>
+          {t.home}
+        </Button>
+      </div>
+      {mine.length > 0 && <small>{t.kept}</small>}
+      <Settings />
+      {showsRules && (
+        <Dialog title={t.rules} onClose={() => setShowsRules(false)}>
+          <Lazy load={ui.rules} path={[]} />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

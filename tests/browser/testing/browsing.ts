@@ -1,0 +1,66 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { CHROMIUM, DEVICES, launch } from './chromium.ts';
+import { staticHost } from './static-host.ts';
+
+interface Visit extends BrowserContextOptions {
+  readonly device?: keyof typeof DEVICES;
+  /** Runs before the page loads, to set up a clock or a script. */
+  readonly before?: (page: Page) => Promise<unknown>;
+  /** Errors that the test causes on purpose. Any other fails it. */
+  readonly tolerates?: RegExp;
+}
+
+/** Opens an address, such as `#/dice`, on a new device with empty storage, in English. */
+export type Open = (address?: string, visit?: Visit) => Promise<Page>;
+
+/** A suite of tests in Chromium, against the built page on a static host. Without Chromium, it is skipped. */
+export function inBrowser(name: string, suite: (open: Open) => void): void {
+  if (!CHROMIUM && !process.env.CI) {
+    console.warn(`Skipped: "${name}" needs Chromium, on the PATH or named in CHROMIUM.`);
+  }
+  describe.skipIf(!CHROMIUM && !process.env.CI)(name, () => {
+    let browser: Browser;
+    let host: Awaited<ReturnType<typeof staticHost>>;
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    beforeAll(async () => {
+      [browser, host] = await Promise.all([launch(), staticHost()]);
+      return () => browser.close();
+    });
+    afterAll(() => host.stop());
+    afterEach(async () => {
+      await Promise.all(contexts.splice(0).map((context) => context.close()));
+      expect(errors.splice(0)).toEqual([]);
+    });
+    suite(async (address = '', { device = 'desktop', before, tolerates, ...options } = {}) => {
+      const defaults = { locale: 'en-GB', serviceWorkers: 'block' } as const;
+      const context = await browser.newContext({ ...defaults, ...DEVICES[device], ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(30_000);
+      const note = (text: string) => tolerates?.test(text) || errors.push(text);
+      context.on('weberror', (error) => note(String(error.error().stack)));
+      context.on('console', (message) => message.type() === 'error' && note(message.text()));
+      const page = await context.newPage();
+      await before?.(page);
+      await page.goto(new URL(address, host.url).href);
+      return page;
+    });
+  });
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
+
+/** Changes a stored value, as another tab would. */
+export function store(page: Page, name: string, change: object): Promise<void> {
+  return page.evaluate(
+    ([key, change]) => {
+      const value = { ...JSON.parse(localStorage.getItem(key) ?? '{}').value, ...change };
+      localStorage.setItem(key, JSON.stringify({ version: 1, value }));
+      dispatchEvent(new StorageEvent('storage', { key }));
+    },
+    [`tablee.${name}`, change] as const,
+  );
+}
