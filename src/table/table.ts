@@ -103,6 +103,14 @@ export class Table {
     await this.#enqueue(() => this.#catchUp());
   }
 
+  /** Takes in an event that someone else has stored, and any before it. Rejects if storage fails. */
+  async receive(event: TableEvent): Promise<void> {
+    await this.#enqueue(async () => {
+      if (event.n === this.#state.n + 1) this.#follow([event]);
+      else if (event.n > this.#state.n) await this.#catchUp();
+    });
+  }
+
   /** Stops acting by itself, and settles once what is under way is done. */
   async close(): Promise<void> {
     this.#closed = true;
@@ -163,12 +171,15 @@ export class Table {
 
   async #catchUp(): Promise<boolean> {
     const events = await this.venue.eventsAfter(this.#state.n);
-    if (events.length === 0) return false;
+    if (events.length > 0) this.#follow(events);
+    return events.length > 0;
+  }
+
+  #follow(events: readonly TableEvent[]): void {
     const state = stateAfter(this.game, this.#state, events);
     events.forEach((event) => this.#remember(event));
     if (events.some((event) => event.type === 'outage')) this.#troubled = false;
     this.#adopt(state, this.#dueAfter(state), false);
-    return true;
   }
 
   #adopt(state: TableState, due: Due | null, isOwn: boolean): void {

@@ -1,0 +1,100 @@
+// The server's settings: a flag, else its variable, else the default.
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { urlAt } from '../../client/code.ts';
+import { excerpt, InputError } from '../../notation/input-error.ts';
+import { trustIn } from '../../server/address.ts';
+import { DEFAULT_LIMITS, type Limits } from '../../server/limits.ts';
+import type { ServerSettings } from '../../server/server.ts';
+import { oneOf, wholeNumber } from '../command.ts';
+import type { ServeFlags } from './flags.ts';
+
+type Name = keyof ServeFlags;
+
+const USUAL: Partial<Record<Name, string>> = {
+  port: 'PORT',
+  host: 'HOST',
+  database: 'DATABASE_URL',
+  redis: 'REDIS_URL',
+};
+
+const variableOf = (name: string): string => `TABLEE_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+
+/** Reads a setting with a reader that is told where the text came from. Null where it is not set. */
+function setting<T>(flags: ServeFlags, name: Name, read: (source: string) => (text: string) => T): T | null {
+  const variable = USUAL[name] ?? variableOf(name);
+  const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+  const text = (flags[name] ?? process.env[variable])?.trim();
+  return text ? read(flags[name] === undefined ? variable : flag)(text) : null;
+}
+
+const asText = () => (text: string) => text;
+const asPort = (source: string) => wholeNumber(source, 0, 65_535);
+
+/** The text is not quoted back, since it may hold a password. */
+const asUrl = (example: string, scheme: RegExp) => (source: string) => (text: string) => {
+  if (scheme.test(text) && URL.canParse(text)) return text;
+  throw new InputError({
+    en: `${source} takes a URL such as ${example}.`,
+    fr: `${source} attend une URL comme ${example}.`,
+  });
+};
+
+const asProxies = (source: string) => (text: string) => {
+  const proxies = text.split(/[\s,]+/).filter(Boolean);
+  try {
+    // A bare number would pass for an address, where its writer means a count of proxies.
+    if (!proxies.some((proxy) => /^\d+$/.test(proxy)) && trustIn(proxies)) return proxies;
+  } catch {
+    // Worded below.
+  }
+  throw new InputError({
+    en: `${source} takes addresses or ranges, such as 127.0.0.1,10.0.0.0/8, not “${excerpt(text)}”.`,
+    fr: `${source} attend des adresses ou des plages, comme 127.0.0.1,10.0.0.0/8, et non «\u00a0${excerpt(text)}\u00a0».`,
+  });
+};
+
+function limitsOf(): Limits {
+  const limits = Object.entries(DEFAULT_LIMITS).map(([name, usual]) => {
+    const text = process.env[variableOf(name)]?.trim();
+    return [name, text ? wholeNumber(variableOf(name), name === 'spectators' ? 0 : 1, 1e9)(text) : usual];
+  });
+  return Object.fromEntries(limits) as Limits;
+}
+
+export function dataFolder(flags: ServeFlags): string {
+  return resolve(setting(flags, 'data', asText) ?? envPaths('tablee', { suffix: '' }).data);
+}
+
+export function databaseUrl(flags: ServeFlags): string | null {
+  return setting(flags, 'database', asUrl('postgres://user:password@host/tablee', /^postgres(ql)?:\/\//));
+}
+
+export function settingsOf(flags: ServeFlags): ServerSettings {
+  const database = databaseUrl(flags);
+  const redis = setting(flags, 'redis', asUrl('redis://host:6379', /^rediss?:\/\//));
+  if (redis !== null && database === null) {
+    throw new InputError({
+      en: 'Redis links servers that share PostgreSQL: give --database too.',
+      fr: 'Redis relie des serveurs qui partagent PostgreSQL\u00a0: indiquez aussi --database.',
+    });
+  }
+  const publicUrl = setting(flags, 'publicUrl', asUrl('https://example.org/games/', /^https?:\/\//));
+  const metricsPort = setting(flags, 'metricsPort', asPort);
+  const metricsHost = setting(flags, 'metricsHost', asText) ?? '127.0.0.1';
+  const logLevel = setting(flags, 'logLevel', (source) => oneOf(source, ['info', 'warn', 'error', 'silent']));
+  return {
+    host: setting(flags, 'host', asText) ?? '0.0.0.0',
+    port: setting(flags, 'port', asPort) ?? 3000,
+    data: dataFolder(flags),
+    database,
+    redis,
+    publicUrl: publicUrl && urlAt(publicUrl, './').href,
+    trustProxy: setting(flags, 'trustProxy', asProxies) ?? [],
+    metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },
+    retentionDays: setting(flags, 'retention', (source) => wholeNumber(source, 1, 36_500)),
+    // On a terminal, the QR code should stay in sight.
+    logLevel: logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
+    limits: limitsOf(),
+  };
+}

@@ -1,0 +1,48 @@
+/** Every refusal that the client or the server can give, beyond those of a table and its game. */
+export type OnlineRefusal =
+  /** A message or request does not fit its schema, or is too large. */
+  | 'bad-message'
+  /** The code is wrong, or its table has expired. */
+  | 'no-such-table'
+  /** The page or program is older than the server. */
+  | 'old-client'
+  | 'old-server'
+  /** Too many messages in a second. */
+  | 'too-fast'
+  | 'too-many-requests'
+  | 'too-many-spectators'
+  | 'too-many-tables'
+  | 'too-many-wrong-codes'
+  | 'unknown-game'
+  /** No answer came. A command may have been played all the same: the view tells. */
+  | 'unreachable';
+
+export const CODE_LENGTH = 6;
+
+/** A table's code from six letters in any case, spaced or not, or from a link. Null for anything else. */
+export function parseCode(text: string): string | null {
+  const plain = text.slice(0, 2000).normalize('NFKC');
+  const linked = /\/t\/([a-z]{6})(?![a-z\d])/i.exec(plain)?.[1];
+  const letters = linked ?? plain.replace(/[\s\p{P}\p{Cf}]/gu, '');
+  return /^[a-z]{6}$/i.test(letters) ? letters.toUpperCase() : null;
+}
+
+/** The server's base URL and the table's code, from a link as it is shared or as the address bar shows it. */
+export function parseLink(link: string): { server: string; code: string } | null {
+  const text = link.trim().slice(0, 2000);
+  const [, server, code] = /^(.+?)\/(?:index\.html)?(?:#\/)?t\/([a-z]{6})(?:[/?#].*)?$/i.exec(text) ?? [];
+  if (server === undefined || code === undefined) return null;
+  try {
+    const url = new URL(server.includes('://') ? `${server}/` : `http://${server}/`);
+    return /^https?:$/.test(url.protocol) ? { server: url.href, code: code.toUpperCase() } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** An address under a server's base URL, which may have a sub-path. */
+export function urlAt(server: string, path: string): URL {
+  const base = new URL(server);
+  base.pathname = base.pathname.replace(/\/(index\.html)?$/, '') + '/';
+  return new URL(path, base);
+}

@@ -1,0 +1,34 @@
+// The messages of docs/protocol.md.
+import * as v from 'valibot';
+import { countSchema, wordSchema, type Command, type Receipt } from '../table/action.ts';
+import { REACTIONS, type Reaction } from '../table/connection.ts';
+import type { Millis, Seat } from '../table/game.ts';
+import type { Refusal } from '../table/refusal.ts';
+import type { TableView } from '../table/view.ts';
+
+export const tokenSchema = wordSchema(16, 128);
+export const versionSchema = v.object({ protocol: countSchema });
+export const handshakeSchema = v.object({ code: v.string(), token: tokenSchema });
+export const syncSchema = v.object({ n: countSchema });
+export const reactionSchema = v.picklist(REACTIONS);
+
+export interface Synced {
+  /** The server's wall clock. */
+  readonly now: Millis;
+  /** Absent where the asker already has it. */
+  readonly view?: TableView;
+}
+
+export interface ToServer {
+  sync(known: { n: number }, answer: (synced: Synced | Refusal) => void): void;
+  command(command: Command, answer: (receipt: Receipt) => void): void;
+  rematch(nothing: object, answer: (next: { code: string } | Refusal) => void): void;
+  react(reaction: Reaction): void;
+}
+
+export interface ToClient {
+  view(view: TableView): void;
+  reaction(news: { seat: Seat; reaction: Reaction }): void;
+  /** Answered at once, so that the server can measure the round trip. */
+  probe(answer: () => void): void;
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { PlayerId } from '../../table/action.ts';
+import type { Millis } from '../../table/game.ts';
+import type { Database } from '../store/schema.ts';
+
+export const BEAT: Millis = 500;
+/** A server that has not beaten for this long is taken for dead. */
+export const DEAD: Millis = 2500;
+
+/** Who is connected to which server. It is kept in the database, so that it holds while Redis is down. */
+export class Presence {
+  readonly #node = randomUUID();
+  /** As JSON pairs of a code and a player. */
+  readonly #present = new Set<string>();
+  #changed = new Set<string>();
+
+  constructor(private readonly database: Database) {}
+
+  set(code: string, player: PlayerId, isPresent: boolean): void {
+    const key = JSON.stringify([code, player]);
+    if (isPresent) this.#present.add(key);
+    else this.#present.delete(key);
+    this.#changed.add(key);
+  }
+
+  async at(codes: readonly string[]): Promise<{ code: string; player: PlayerId }[]> {
+    if (codes.length === 0) return [];
+    const list = this.database.elements(JSON.stringify(codes.map((code) => [code])));
+    const { rows } = await sql<{ code: string; player: PlayerId }>`
+      select code, player from presence
+      where code in (select value ->> 0 from ${list} as entry) and node <> ${this.#node}`.execute(
+      this.database.db,
+    );
+    return rows;
+  }
+
+  /** Says that this server is alive, and writes what has changed. One that was taken for dead writes everything. */
+  async beat(now: Millis): Promise<void> {
+    const [node, changed] = [this.#node, this.#changed];
+    this.#changed = new Set();
+    const list = (keys: Iterable<string>): unknown => this.database.elements(`[${[...keys].join()}]`);
+    try {
+      await this.database.db.transaction().execute(async (db) => {
+        const beaten = db.updateTable('nodes').set({ seen_at: now }).where('node', '=', node);
+        const isKnown = (await beaten.returning('node').execute()).length > 0;
+        if (!isKnown) await db.insertInto('nodes').values({ node, seen_at: now }).execute();
+        else if (changed.size === 0) return;
+        const here = isKnown ? [...changed].filter((key) => this.#present.has(key)) : this.#present;
+        await sql`
+          delete from presence where node = ${node}
+          and (code, player) in (select value ->> 0, value ->> 1 from ${list(changed)} as entry)`.execute(db);
+        await sql`
+          insert into presence (code, player, node)
+          select value ->> 0, value ->> 1, ${node} from ${list(here)} as entry`.execute(db);
+      });
+    } catch (error) {
+      for (const key of changed) this.#changed.add(key);
+      throw error;
+    }
+  }
+
+  /** Forgets dead servers. Of all who ask, one gets the players that each had. */
+  async buryDead(now: Millis): Promise<{ code: string; player: PlayerId }[]> {
+    const { db } = this.database;
+    const isDead = sql<boolean>`seen_at < ${now - DEAD}`;
+    if (!(await db.selectFrom('nodes').select('node').where(isDead).executeTakeFirst())) return [];
+    return db.transaction().execute(async (db) => {
+      const dead = (await db.deleteFrom('nodes').where(isDead).returning('node').execute()).map(
+        ({ node }) => node,
+      );
+      if (dead.length === 0) return [];
+      return db.deleteFrom('presence').where('node', 'in', dead).returning(['code', 'player']).execute();
+    });
+  }
+
+  /** Lets the others take this server for dead at once. */
+  async leave(): Promise<void> {
+    await this.database.db.updateTable('nodes').set({ seen_at: 0 }).where('node', '=', this.#node).execute();
+  }
+}

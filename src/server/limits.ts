@@ -1,0 +1,53 @@
+import type { Millis } from '../table/game.ts';
+
+/** The limits that a host may set, each by `TABLEE_` and its name, such as `TABLEE_MESSAGES_PER_SECOND`. */
+export const DEFAULT_LIMITS = {
+  /** For each socket, with bursts of twice as many. */
+  messagesPerSecond: 30,
+  /** HTTP calls and new sockets. This and the next two are for each address. */
+  requestsPerMinute: 1200,
+  tablesPerHour: 600,
+  wrongCodesPerMinute: 60,
+  /** For each address, on each server. */
+  socketsPerAddress: 500,
+  /** For each table. */
+  spectators: 100,
+  /** How long a player may be without a socket before being marked away. Twice as long in a lobby. */
+  graceSeconds: 10,
+  /** How long an unstarted table lasts after its last change. */
+  lobbyHours: 24,
+};
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_NESTING = 8;
+export const MAX_SOCKETS_PER_PLAYER = 8;
+/** The most that a racer's round trip is credited with. */
+export const MAX_LAG: Millis = 400;
+
+export function isShallow(value: unknown, depth = MAX_NESTING): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1));
+}
+
+/** A token bucket. */
+export class Allowance {
+  #left: number;
+  #at = performance.now();
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+  ) {
+    this.#left = burst;
+  }
+
+  take(): boolean {
+    const now = performance.now();
+    this.#left = Math.min(this.burst, this.#left + ((now - this.#at) / 1000) * this.perSecond);
+    this.#at = now;
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+}

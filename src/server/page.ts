@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+const ROOT = fileURLToPath(new URL('../../web/', import.meta.url));
+
+function policyFor({ host }: FastifyRequest): string {
+  // Safari before 15.4 does not count WebSockets as 'self'.
+  const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
+  return [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "style-src 'self'",
+    "img-src 'self' blob: data:",
+    "font-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    `connect-src 'self'${sockets}`,
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Sets the security headers of every answer, and serves the built page. */
+export async function servePage(app: FastifyInstance): Promise<void> {
+  // Over plain HTTP, browsers ignore the last two and say so on the console. HSTS is for the proxy that holds the certificate.
+  await app.register(helmet, {
+    contentSecurityPolicy: false,
+    strictTransportSecurity: false,
+    xFrameOptions: { action: 'deny' },
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('content-security-policy', policyFor(request));
+    done();
+  });
+
+  await app.register(serveStatic, {
+    root: ROOT,
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      const isHashed = path.startsWith(join(ROOT, 'assets/'));
+      response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
+  });
+
+  for (const path of ['/', '/index.html']) {
+    app.get(path, async (_request, reply) => {
+      const html = await readFile(join(ROOT, 'index.html'), 'utf8').catch(() => null);
+      if (html === null) return reply.code(404).send('The page is not built. Run: npm run build\n');
+      const online = html.replace(/(name="tablee-online"\s+content=")no"/, '$1yes"');
+      return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(online);
+    });
+  }
+
+  // Relative, so that it holds under a proxy's sub-path. The page words a wrong code.
+  for (const [path, up] of Object.entries({ '/t/:code': '../', '/t/:code/': '../../' })) {
+    app.get<{ Params: { code: string } }>(path, ({ params }, reply) =>
+      reply.redirect(`${up}#/t/${encodeURIComponent(params.code.toUpperCase())}`),
+    );
+  }
+}

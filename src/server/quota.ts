@@ -1,0 +1,48 @@
+import type { Millis } from '../table/game.ts';
+import type { Limits } from './limits.ts';
+
+/** Adds to a count that all servers share, and gives its total. Null while it cannot be reached. */
+export type SharedCount = (key: string, amount: number, lifetime: Millis) => Promise<number | null>;
+
+/** So many for each address in each period. While the shared count is out of reach, each server counts alone. */
+export class Quota {
+  #counts = new Map<string, number>();
+  #period = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly limit: number,
+    private readonly length: Millis,
+    private readonly shared?: SharedCount,
+  ) {}
+
+  /** False past the limit. */
+  async take(address: string): Promise<boolean> {
+    return (await this.#add(address, 1)) <= this.limit;
+  }
+
+  async isSpent(address: string): Promise<boolean> {
+    return (await this.#add(address, 0)) >= this.limit;
+  }
+
+  async #add(address: string, amount: number): Promise<number> {
+    const period = Math.floor(Date.now() / this.length);
+    if (period !== this.#period) [this.#period, this.#counts] = [period, new Map<string, number>()];
+    const own = (this.#counts.get(address) ?? 0) + amount;
+    if (amount > 0) this.#counts.set(address, own);
+    return Math.max(
+      own,
+      (await this.shared?.(`${this.name}:${period}:${address}`, amount, this.length)) ?? 0,
+    );
+  }
+}
+
+export type Quotas = Readonly<Record<'requests' | 'tables' | 'wrongCodes', Quota>>;
+
+export function quotasOf(limits: Limits, shared?: SharedCount): Quotas {
+  return {
+    requests: new Quota('requests', limits.requestsPerMinute, 60_000, shared),
+    tables: new Quota('tables', limits.tablesPerHour, 3_600_000, shared),
+    wrongCodes: new Quota('wrong-codes', limits.wrongCodesPerMinute, 60_000, shared),
+  };
+}

@@ -1,0 +1,147 @@
+import { sql, type Kysely, type RawBuilder } from 'kysely';
+import type { Millis } from '../../table/game.ts';
+import { append, seatOwners, type Entry } from './append.ts';
+import type { Database, Schema, TableRow } from './schema.ts';
+
+/** `listed_until` for a table where someone is waiting. */
+export const WHILE_ATTENDED: Millis = Number.MAX_SAFE_INTEGER;
+const HOLD: Millis = 8000;
+const MATCHING = 2;
+const PAGE = 200;
+
+export type FirstEntry = Entry & Pick<TableRow, 'game' | 'secret' | 'summary'>;
+export type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to'>;
+export type Listing = Pick<TableRow, 'code' | 'summary' | 'updated_at'>;
+
+/** The queries, the same on both databases. They take and give plain data, so that a worker can run them. */
+export class SqlStore {
+  constructor(private readonly database: Database) {}
+
+  /** False if the code is taken. */
+  create(first: FirstEntry): Promise<boolean> {
+    return this.database.db.transaction().execute((db) => this.#insert(db, first, 0));
+  }
+
+  /** Holds a seat at the table that has waited longest, or else creates this one. Null if its code is taken. */
+  holdSeat(fresh: FirstEntry): Promise<string | null> {
+    const now = fresh.updated_at;
+    const held = sql<number>`case when held_until > ${now} then held else 0 end`;
+    return this.database.db.transaction().execute(async (db) => {
+      await this.database.takeTurn(db, MATCHING);
+      const waiting = await db
+        .selectFrom('tables')
+        .select('code')
+        .where('listed_until', '>', now)
+        .where('game', '=', fresh.game)
+        .where('vacancies', '>', held)
+        .where((is) => is('listed_until', '=', WHILE_ATTENDED).or('held_until', '>', now))
+        .orderBy('updated_at')
+        .limit(1)
+        .executeTakeFirst();
+      if (!waiting) return (await this.#insert(db, fresh, 1)) ? fresh.code : null;
+      const hold = { held: sql<number>`${held} + 1`, held_until: now + HOLD };
+      await db.updateTable('tables').set(hold).where('code', '=', waiting.code).execute();
+      return waiting.code;
+    });
+  }
+
+  append(entries: readonly Entry[]): Promise<string[]> {
+    return append(this.database, entries);
+  }
+
+  find(code: string): Promise<StoredTable | undefined> {
+    return this.database.db
+      .selectFrom('tables')
+      .select(['game', 'secret', 'phase', 'public_up_to'])
+      .where('code', '=', code)
+      .executeTakeFirst();
+  }
+
+  /** A JSON array. */
+  async eventsAfter(code: string, n: number): Promise<string> {
+    const events = this.database.db.selectFrom('events').select('body');
+    const rows = await events.where('code', '=', code).where('n', '>', n).orderBy('n').execute();
+    return `[${rows.map(({ body }) => body).join()}]`;
+  }
+
+  /** Of these copies of tables, those that lack an event, and those whose table is gone. */
+  async outdated(
+    copies: readonly (readonly [string, number])[],
+  ): Promise<{ code: string; n: number | null }[]> {
+    const { rows } = await sql<{ code: string; n: number | null }>`
+      select value ->> 0 as code, n from ${this.database.elements(JSON.stringify(copies))} as entry
+      left join tables on code = value ->> 0
+      where n is null or n > cast(value ->> 1 as integer)`.execute(this.database.db);
+    return rows;
+  }
+
+  /** Tables that should have acted by themselves before this time. */
+  async overdue(time: Millis): Promise<string[]> {
+    const late = this.database.db.selectFrom('tables').select('code').where('wake_at', '<', time);
+    return (await late.orderBy('wake_at', 'desc').limit(PAGE).execute()).map(({ code }) => code);
+  }
+
+  listed(now: Millis): Promise<Listing[]> {
+    return this.database.db
+      .selectFrom('tables')
+      .select(['code', 'summary', 'updated_at'])
+      .where('listed_until', '>', now)
+      .orderBy('listed_until', 'desc')
+      .orderBy('updated_at', 'desc')
+      .limit(PAGE)
+      .execute();
+  }
+
+  tablesOf(player: string): Promise<Listing[]> {
+    return this.database.db
+      .selectFrom('seats')
+      .innerJoin('tables', 'tables.code', 'seats.code')
+      .select(['tables.code', 'summary', 'updated_at'])
+      .where('player', '=', player)
+      .orderBy(sql`phase = 'over'`)
+      .orderBy('updated_at', 'desc')
+      .limit(PAGE)
+      .execute();
+  }
+
+  /** Deletes some of the tables that have not changed since these times, and says how many. */
+  expire(unstartedBefore: Millis, anyBefore: Millis | null): Promise<number> {
+    const unstarted = sql<boolean>`phase = 'lobby' and updated_at < ${unstartedBefore}`;
+    const isOld = anyBefore === null ? unstarted : sql<boolean>`(${unstarted} or updated_at < ${anyBefore})`;
+    return this.database.db.transaction().execute(async (db) => {
+      const some = db.selectFrom('tables').select('code').where(isOld).limit(PAGE);
+      // The condition is repeated for a table that moves on while this waits for its row.
+      const gone = await db
+        .deleteFrom('tables')
+        .where('code', 'in', some)
+        .where(isOld)
+        .returning('code')
+        .execute();
+      const list = this.database.elements(JSON.stringify(gone.map(({ code }) => [code])));
+      const codes: RawBuilder<string> = sql`(select value ->> 0 from ${list} as entry)`;
+      await db.deleteFrom('events').where('code', 'in', codes).execute();
+      await db.deleteFrom('seats').where('code', 'in', codes).execute();
+      return gone.length;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.database.db.destroy();
+  }
+
+  async #insert(db: Kysely<Schema>, first: FirstEntry, held: number): Promise<boolean> {
+    const { body, owners, ...row } = first;
+    const inserted = await db
+      .insertInto('tables')
+      .values({ ...row, held, held_until: held > 0 ? row.updated_at + HOLD : 0 })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('code')
+      .execute();
+    if (inserted.length === 0) return false;
+    await db.insertInto('events').values({ code: row.code, n: 1, body }).execute();
+    await seatOwners(this.database, db, [{ code: row.code, owners }]);
+    return true;
+  }
+}
+
+export type Store = { readonly [Query in keyof SqlStore]: SqlStore[Query] };
