@@ -7,6 +7,7 @@ const CAUSES: Readonly<Record<string, Wording>> = {
   ENOTDIR: { en: 'no such file or folder', fr: 'fichier ou dossier introuvable' },
   EISDIR: { en: 'it is a folder', fr: 'c’est un dossier' },
   EACCES: { en: 'permission denied', fr: 'accès refusé' },
+  EEXIST: { en: 'it already exists', fr: 'ce fichier existe déjà' },
   ENOSPC: { en: 'the disk is full', fr: 'le disque est plein' },
 };
 

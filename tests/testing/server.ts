@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from './programs.ts';
 import { BIN } from './tablee.ts';
 
 export interface ServerOptions {
@@ -13,30 +14,29 @@ export interface ServerOptions {
   data?: string;
   /** Flags for Node itself. */
   node?: string[];
-  /** A command that runs the rest of its arguments, such as `prlimit`. */
-  through?: string[];
 }
+
+/** For tests and benchmarks in which one address stands for thousands. */
+export const NO_LIMITS = Object.fromEntries(
+  ['MESSAGES_PER_SECOND', 'REQUESTS_PER_MINUTE', 'TABLES_PER_HOUR', 'SOCKETS_PER_ADDRESS'].map((limit) => [
+    `TABLEE_${limit}`,
+    '100000000',
+  ]),
+);
 
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** The built `tablee serve`, on loopback, on a free port that it keeps across restarts. */
-export async function startServer({
-  args = [],
-  env = {},
-  data,
-  node = [],
-  through = [],
-}: ServerOptions = {}) {
+export async function startServer({ args = [], env = {}, data, node = [] }: ServerOptions = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'tablee-'));
   let child: ChildProcess;
-  let port = 0;
+  const port = await freePort();
   let output = '';
 
   function launch(): Promise<void> {
     const serve = ['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', folder, ...args];
-    const [program, ...rest] = [...through, process.execPath, ...node, BIN, ...serve];
-    const launched = (child = spawn(program!, rest, {
+    const launched = (child = spawn(process.execPath, [...node, BIN, ...serve], {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: { ...process.env, LC_ALL: 'en_GB.UTF-8', DATABASE_URL: '', REDIS_URL: '', ...env },
     }));
@@ -45,9 +45,6 @@ export async function startServer({
     return new Promise((resolve, reject) => {
       launched.stdout.on('data', (chunk) => {
         output += chunk;
-        const found = /127\.0\.0\.1:(\d+)\//.exec(String(chunk));
-        if (!found) return;
-        port = Number(found[1]);
         resolve();
       });
       launched.on('close', () => {

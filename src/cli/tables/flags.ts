@@ -68,3 +68,11 @@ export type ServeFlags = Readonly<
     >
   >
 >;
+
+export type DataFlags = Pick<ServeFlags, 'data' | 'database'> & { readonly json?: boolean };
+
+export interface BotFlags {
+  readonly name?: string;
+  readonly pace?: number;
+  readonly json?: boolean;
+}

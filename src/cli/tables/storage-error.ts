@@ -1,5 +1,5 @@
 import { excerpt, InputError } from '../../notation/input-error.ts';
-import { NEWER_DATABASE } from '../../server/store/schema.ts';
+import { IN_USE, NEWER_DATABASE, NOT_OURS } from '../../server/store/schema.ts';
 import { fileError } from '../input.ts';
 
 /** A database's URL without its user and password. */
@@ -18,6 +18,18 @@ export function storageError(place: string, error: unknown): InputError {
     return new InputError({
       en: `${where} was written by a newer version of Tablée, and is left untouched. Please upgrade.`,
       fr: `${where} vient d’une version plus récente de Tablée, et reste intact. Faites la mise à jour.`,
+    });
+  }
+  if (message === IN_USE) {
+    return new InputError({
+      en: 'A server is using the database. Stop it first.',
+      fr: 'Un serveur utilise la base. Arrêtez-le d’abord.',
+    });
+  }
+  if (message === NOT_OURS) {
+    return new InputError({
+      en: `${where} is not a Tablée database, or it is damaged.`,
+      fr: `${where} n’est pas une base de Tablée, ou bien elle est endommagée.`,
     });
   }
   const cause = excerpt(message || (code ?? ''), 200);

@@ -67,7 +67,9 @@ const MIGRATIONS: readonly (readonly string[])[] = [
 export const SCHEMA_VERSION = MIGRATIONS.length;
 const MIGRATING = 1;
 
-/** Thrown with this message, which also crosses from a worker. */
+// Failures are known by their message, which also crosses from a worker.
+export const IN_USE = 'A server is using the database.';
+export const NOT_OURS = 'This is not a whole database of Tablée’s.';
 export const NEWER_DATABASE = 'The database was written by a newer version of Tablée.';
 
 /** Brings the database up to date, in one transaction. Returns how many migrations it ran. */

@@ -1,0 +1,42 @@
+// `tablee/client`: open, join and play online tables, from Node or a bundled page. See docs/protocol.md.
+import type { Address } from '../client/line.ts';
+import { connect as connectSocket } from '../client/socket.ts';
+import type { GameId, Games } from '../games.ts';
+import type { Action as AnyAction, Receipt } from '../table/action.ts';
+import type { Connection as AnyConnection, News as AnyNews } from '../table/connection.ts';
+import type { TableView } from '../table/view.ts';
+
+export { parseLink } from '../client/code.ts';
+export { createTable, fetchRecord, listTables, myTables, playNow } from '../client/http.ts';
+export type { Invitation, MyTable, NewTable, TableSummary } from '../client/http.ts';
+export { newToken } from '../client/player.ts';
+export type { Reaction, Status } from '../table/connection.ts';
+export type { GameRecord } from '../table/record.ts';
+export { isRefusal, type Refusal } from '../table/refusal.ts';
+export type { Address, Receipt };
+
+/** A table as everyone sees it. Testing `game` narrows `play` to that game's view. */
+export type View = { [Id in GameId]: TableView<Games[Id]> & { readonly game: Id } }[GameId];
+
+export type Move = Games[GameId]['move'];
+
+export type Action =
+  | Exclude<AnyAction, { type: 'move' }>
+  | { readonly type: 'move'; readonly seat: number; readonly move: Move };
+
+export type News = Exclude<AnyNews, { type: 'view' }> | { readonly type: 'view'; readonly view: View };
+
+/** One player's line to one table. */
+export interface Connection extends Omit<AnyConnection, 'view' | 'subscribe' | 'send'> {
+  /** Null until the table first answers. */
+  readonly view: View | null;
+  /** Returns its undoing. */
+  subscribe(listener: (news: News) => void): () => void;
+  /** Acts on the present view, exactly once. It never rejects, and on success `view` already shows the result. */
+  send(action: Action): Promise<Receipt>;
+}
+
+/** Joins a table as a spectator, until a `sit` action takes a seat. It reconnects by itself until it is closed. */
+export function connect(address: Address): Connection {
+  return connectSocket(address) as Connection;
+}
