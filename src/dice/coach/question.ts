@@ -14,7 +14,8 @@ import type { Exercise } from './trainer.ts';
 export type { BonusChances } from './bonus-rolls.ts';
 export type { RollsLeft } from './coach.ts';
 export type { Progress } from './odds.ts';
-export type { Decision, Grade, Hundredths, ReviewedPlayer, ReviewedTurn, Split } from './review.ts';
+export type { Grade, Hundredths } from './grade.ts';
+export type { Decision, ReviewedPlayer, ReviewedTurn, Split } from './review.ts';
 export type { Choice, Exercise, Hint, ImpossibleRoll, Odds, Review, Unavailable };
 
 /** The dice and the rules. A table's options are one. */

@@ -5,13 +5,9 @@ import type { PlayedTurn, ReviewQuestion } from '../played.ts';
 import { score, type Scoring } from '../score.ts';
 import { place, ranked, type Choice, type ImpossibleRoll } from './advice.ts';
 import type { Coach, RollsLeft } from './coach.ts';
+import { gradeOf, type Grade, type Hundredths } from './grade.ts';
 import { diceIn, keepOf } from './layout.ts';
 import type { Progress } from './odds.ts';
-
-/** A whole number of hundredths of a point, so that parts add up exactly, on the screen too. */
-export type Hundredths = number;
-
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** To try it again, ask for a hint with its `faces` and `rollsLeft`, and the new keep as `tried`. */
 export interface Decision {
@@ -63,11 +59,6 @@ const ALL = 2 ** DICE - 1;
 const hundredths = (points: number): Hundredths => Math.round(100 * points);
 const sumOf = <T>(items: readonly T[], part: (item: T) => number): number =>
   items.reduce((sum, item) => sum + part(item), 0);
-
-export function gradeOf(cost: Hundredths): Grade {
-  if (cost === 0) return 'best';
-  return cost < 20 ? 'good' : cost < 60 ? 'inaccuracy' : cost < 150 ? 'mistake' : 'blunder';
-}
 
 function decisionsOf(coach: Coach, { rolls }: PlayedTurn): Decision[] | ImpossibleRoll {
   const decisions: Decision[] = [];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canCoexist, candidatesIn } from '../../dice/meld.ts';
-import { score } from '../../dice/score.ts';
-import { richRolls } from '../../dice/testing/samples.ts';
-import { seededRandom, shuffled } from '../../table/random.ts';
+import { canCoexist, candidatesIn } from '../../../dice/meld.ts';
+import { score } from '../../../dice/score.ts';
+import { richRolls } from '../../../dice/testing/samples.ts';
+import { seededRandom, shuffled } from '../../../table/random.ts';
 import { arrange } from './arrangement.ts';
 
 const rooms = fc.record({ width: fc.integer({ min: 4, max: 12 }), height: fc.integer({ min: 2, max: 6 }) });

@@ -1,6 +1,6 @@
 // Lays melds as the rulebook does: runs across, groups down, and a shared die where they cross.
-import { numberOf } from '../../dice/face.ts';
-import type { Meld } from '../../dice/meld.ts';
+import { numberOf } from '../../../dice/face.ts';
+import type { Meld } from '../../../dice/meld.ts';
 
 /** Where a die lies, counted in dice. */
 export interface Spot {

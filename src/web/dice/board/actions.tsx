@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { DICE } from '../../../dice/face.ts';
+import type { DiceMove } from '../../../dice/move.ts';
+import { ROLLS, type DiceState } from '../../../dice/rules.ts';
+import { score, type Score } from '../../../dice/score.ts';
+import { Button } from '../../shell/button.tsx';
+import { wordPoints } from '../words.ts';
+import { Action } from './action.tsx';
+import { useOnePress } from './one-press.ts';
+import { wordTurn, type Company } from './scene.ts';
+import { t } from './words.ts';
+
+interface Props {
+  readonly play: DiceState;
+  readonly company: Company;
+  readonly kept: readonly number[];
+  readonly onTray: Score | null;
+  send(move: DiceMove): Promise<unknown>;
+  onHint(): void;
+}
+
+/** Roll, Stop and the hint. The main button is always the same element, so a keyboard plays on from it. */
+export function Actions({ play, company, kept, onTray, send, onHint }: Props): JSX.Element {
+  const { turn, options } = play;
+  const guard = useOnePress();
+  const own = 'seat' in turn && company.mine.includes(turn.seat) ? turn : null;
+  const choosing = own?.phase === 'rolling' && own.rolls > 0 ? own : null;
+  const isAllKept = choosing !== null && kept.length === DICE;
+
+  function main(): { label: string; note?: string; act?: () => unknown } {
+    if (!own) return { label: 'seat' in turn ? wordTurn(company, turn.seat) : t.roll };
+    if (own.phase === 'laying') {
+      const melds = onTray!.melds.map(({ kind, dice }) => ({ kind, dice }));
+      return { label: t.write(onTray!.points), act: () => send({ type: 'lay', melds }) };
+    }
+    if (own.rolls === 0) {
+      const label = company.mine.length > 1 ? t.rollFor(company.names[own.seat]!) : t.roll;
+      return { label, act: () => send({ type: 'roll', keep: [] }) };
+    }
+    const note = t.rollsLeft(ROLLS - own.rolls);
+    if (isAllKept) return { label: t.roll, note };
+    return { label: t.reroll(DICE - kept.length), note, act: () => send({ type: 'roll', keep: kept }) };
+  }
+
+  return (
+    <div class="dice-actions">
+      {options.hints && (
+        <Button key="hint" icon="hint" label={t.hint} disabled={!choosing} onClick={onHint} />
+      )}
+      <Action
+        key="stop"
+        label={t.stop}
+        note={choosing ? (options.byHand ? t.andLay : wordPoints(score(choosing.faces, options).points)) : undefined}
+        isPrimary={isAllKept}
+        guard={guard}
+        act={choosing ? () => send({ type: 'stop' }) : undefined}
+      />
+      <Action key="main" {...main()} isPrimary={!isAllKept} guard={guard} />
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { scoreGrid, type Cells } from '../../../dice/by-hand.ts';
+import type { DiceTypes } from '../../../dice/game.ts';
+import type { DiceMove } from '../../../dice/move.ts';
+import { totalsOf } from '../../../dice/rules.ts';
+import type { Score } from '../../../dice/score.ts';
+import type { Receipt } from '../../../table/action.ts';
+import type { BoardProps } from '../../game-ui.ts';
+import { Button } from '../../shell/button.tsx';
+import { Dialog } from '../../shell/dialog.tsx';
+import { announce } from '../../shell/toast.ts';
+import { named } from '../../shell/words.ts';
+import { useKeyed } from '../keyed.ts';
+import { Sheet, sheetWords } from '../sheet.tsx';
+import { scoreKept } from '../tray/kept-score.ts';
+import { Surface } from '../tray/surface.tsx';
+import { wordPoints } from '../words.ts';
+import { Actions } from './actions.tsx';
+import { HintDialog } from './hint.tsx';
+import { Laying } from './laying.tsx';
+import { MissedDialog } from './missed.tsx';
+import { useNarration } from './narration.ts';
+import { OpeningRoll } from './opening.tsx';
+import { Players, Presence } from './players.tsx';
+import { captionOf, firstKept, nameOfRoll, rollShown, wordTurn } from './scene.ts';
+import { t } from './words.ts';
+import './board.css';
+
+export function Board({ view, play, mine, mode, controls, move }: BoardProps<DiceTypes>): JSX.Element {
+  const { turn, last, options } = play;
+  const company = { names: view.seats.map(({ name }) => named(name)), mine };
+  const current = 'seat' in turn ? turn : null;
+  const own = current && mine.includes(current.seat) ? current : null;
+  const [shown, roll] = [rollShown(play), nameOfRoll(play)];
+  const faces = shown?.faces ?? [];
+  const moment = `${view.code} ${roll} ${last !== null}`;
+  const [kept, setKept] = useKeyed(moment, firstKept(play));
+  const [cells, setCells] = useKeyed<Cells>(moment, faces.map(() => null));
+  const [isAsking, setAsking] = useKeyed(moment, false);
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  useNarration(play, company, mode !== 'replay');
+
+  const isLaying = own?.phase === 'laying';
+  const counted = (dice: readonly number[]): Score | null => (options.byHand ? null : scoreKept(faces, dice, options));
+  const onTray = isLaying ? scoreGrid(faces, cells, options) : (last?.score ?? counted(kept));
+  const [headline, detail] = captionOf(play, company, onTray);
+
+  const send = (chosen: DiceMove): Promise<Receipt> => move(own!.seat, chosen);
+  function sayIfChanged(next: Score | null): void {
+    if (next && next.points !== onTray?.points) announce(wordPoints(next.points));
+  }
+  function keep(dice: readonly number[]): void {
+    sayIfChanged(counted(dice));
+    setKept(dice);
+  }
+  function lay(next: Cells): void {
+    sayIfChanged(scoreGrid(faces, next, options));
+    setCells(next);
+  }
+
+  const sheet = (
+    <Sheet
+      names={view.seats.map(({ name }) => name)}
+      notes={view.seats.map((seat) => <Presence seat={seat} />)}
+      columns={play.sheet}
+      rounds={options.rounds}
+      current={current}
+    />
+  );
+  return (
+    <div class="dice-board">
+      <header>
+        {controls}
+        <p>
+          <strong>{turn.phase === 'over' ? t.over : t.round((current?.round ?? 0) + 1, options.rounds)}</strong>
+          {current && <small>{wordTurn(company, current.seat)}</small>}
+        </p>
+        <Button class="dice-sheet-button" icon="pad" label={sheetWords.sheet} onClick={() => setSheetOpen(true)} />
+      </header>
+      <Players seats={view.seats} totals={totalsOf(play)} current={current?.seat} />
+      {sheet}
+      {turn.phase === 'opening' ? (
+        <OpeningRoll opening={turn} names={company.names} />
+      ) : isLaying ? (
+        <Laying faces={faces} cells={cells} melds={onTray!.melds} onChange={lay} />
+      ) : (
+        <Surface
+          faces={faces}
+          kept={kept}
+          melds={onTray?.melds ?? []}
+          roll={{ name: roll, held: shown?.kept ?? [] }}
+          onKeep={own && own.rolls > 0 ? keep : undefined}
+        />
+      )}
+      <p class={`dice-caption ${onTray?.bonus ? 'bonus' : ''}`}>
+        <strong>{headline}</strong> <span>{detail}</span>
+      </p>
+      {mine.length > 0 && (
+        <Actions play={play} company={company} kept={kept} onTray={onTray} send={send} onHint={() => setAsking(true)} />
+      )}
+      {isAsking && own?.phase === 'rolling' && (
+        <HintDialog turn={own} options={options} kept={kept} onUse={() => send({ type: 'hint' })} onKeep={keep} onClose={() => setAsking(false)} />
+      )}
+      {isSheetOpen && (
+        <Dialog title={sheetWords.sheet} onClose={() => setSheetOpen(false)}>
+          {sheet}
+        </Dialog>
+      )}
+      <MissedDialog play={play} mine={mine} />
+    </div>
+  );
+}

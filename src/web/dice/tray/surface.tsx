@@ -1,0 +1,134 @@
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Face } from '../../../dice/face.ts';
+import type { Meld } from '../../../dice/meld.ts';
+import { cue } from '../../shell/sound.ts';
+import { words } from '../../shell/words.ts';
+import { followArrows } from '../arrows.ts';
+import { wordFace } from '../words.ts';
+import { Cup, Die } from './die.tsx';
+import { Bands, roleOf, type Place } from './melds.tsx';
+import { planOf, type Plan, type Size } from './plan.ts';
+import { AT_REST, shake, slide, tumble } from './tumble.ts';
+import './surface.css';
+
+const t = words({
+  en: {
+    dice: 'The dice',
+    pick: 'The dice. Press one to keep it, or to take it back.',
+    kept: 'Kept',
+    loose: 'To roll again',
+    onTray: (face: string) => `${face}, on the tray`,
+  },
+  fr: {
+    dice: 'Les dés',
+    pick: 'Les dés. Activez un dé pour le garder ou le reprendre.',
+    kept: 'Gardés',
+    loose: 'À relancer',
+    onTray: (face) => `${face}, sur le support`,
+  },
+});
+
+interface Props {
+  /** Empty while the dice are in the cup. */
+  readonly faces: readonly Face[];
+  /** The dice on the tray, and their melds. */
+  readonly kept: readonly number[];
+  readonly melds: readonly Meld[];
+  /** When its `name` changes, all but the `held` dice tumble from the cup. */
+  readonly roll?: { readonly name: string; readonly held: readonly number[] };
+  /** Dice to draw the eye to. */
+  readonly marked?: readonly number[];
+  /** Without it, the dice are only shown. */
+  onKeep?(kept: readonly number[]): void;
+}
+
+function useSize(element: RefObject<HTMLElement>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const measured = element.current!;
+    const measure = (): void => {
+      if (measured.clientHeight > 0) setSize({ width: measured.clientWidth, height: measured.clientHeight });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(measured);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+const squareAt = ({ x, y, size }: Place): JSX.CSSProperties => ({ left: x, top: y, width: size, height: size });
+
+/** The tray, the table and the cup, filling whatever room they are given. */
+export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
+  const plan = size && planOf(size, kept, melds);
+  const before = useRef<{ plan: Plan; size: Size; name?: string } | null>(null);
+  const isRolled = before.current !== null && before.current.name !== roll?.name && faces.length > 0;
+
+  useLayoutEffect(() => {
+    const last = before.current;
+    if (!plan) return;
+    before.current = { plan, size, name: roll?.name };
+    const surface = element.current!;
+    if (isRolled) {
+      surface.style.setProperty('--landing', `${AT_REST - 100}ms`);
+      shake(surface.querySelector('.dice-cup svg'));
+    }
+    surface.querySelectorAll('.dice-moving').forEach((art, die) => {
+      const place = plan.places[die]!;
+      if (isRolled && !roll?.held.includes(die)) tumble(art, die, plan.cup, plan.landings[die]!, place);
+      else if (last?.size === size) slide(art, last.plan.places[die]!, place, isRolled);
+    });
+  });
+
+  function toggle(die: number): void {
+    const isKept = kept.includes(die);
+    element.current!.style.removeProperty('--landing');
+    cue(isKept ? 'pick' : 'drop');
+    onKeep?.(isKept ? kept.filter((other) => other !== die) : [...kept, die]);
+  }
+
+  return (
+    <div ref={element} class="dice-surface" role="group" aria-label={onKeep ? t.pick : t.dice} onKeyDown={followArrows}>
+      {plan && (
+        <>
+          <div class="dice-zone dice-tray" style={{ ...plan.tray }} aria-hidden="true">
+            {onKeep && t.kept}
+          </div>
+          <div class="dice-zone" style={{ ...plan.table }} aria-hidden="true">
+            {onKeep && t.loose}
+          </div>
+          <svg aria-hidden="true">
+            <Bands key={roll?.name} melds={melds} places={plan.places} />
+          </svg>
+          <div class="dice-cup" style={squareAt(plan.cup)}>
+            <Cup />
+          </div>
+          {faces.map((face, die) => {
+            const [name, isKept] = [wordFace(face), kept.includes(die)];
+            return (
+              <button
+                key={die}
+                type="button"
+                class={`dice-place ${marked?.includes(die) ? 'marked' : ''}`}
+                style={{ ...squareAt(plan.places[die]!), '--tilt': `${isKept ? 0 : ((7 * die + 5 * face.length) % 17) - 8}deg` }}
+                aria-label={isKept && !onKeep ? t.onTray(name) : name}
+                aria-pressed={onKeep && isKept}
+                aria-disabled={!onKeep}
+                tabIndex={onKeep ? 0 : -1}
+                onClick={onKeep && (() => toggle(die))}
+              >
+                <span class="dice-moving">
+                  <Die face={face} {...roleOf(die, melds)} />
+                </span>
+              </button>
+            );
+          })}
+        </>
+      )}
+    </div>
+  );
+}
