@@ -13,6 +13,9 @@ export interface Scoring {
 
 export const DEFAULT_SCORING: Scoring = { preset: 'fr', lenientNine: false };
 
+/** What a turn can earn without a bonus. The most is eight dice, four of them shared. */
+export const COUNTS = [0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
 export const BONUSES = ['combination', 'two-runs', 'three-groups', 'long-run'] as const;
 export type Bonus = (typeof BONUSES)[number];
 

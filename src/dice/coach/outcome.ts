@@ -1,12 +1,10 @@
 // What a roll earns, as one of at most 16 numbers, so that a vector instruction can look its worth up.
 import { SIDES, type DiceSet } from '../face.ts';
 import { canCoexist, candidatesIn, type Candidate } from '../meld.ts';
-import { BONUSES, bonusOf, bonusPoints, type Scoring } from '../score.ts';
+import { BONUSES, bonusOf, bonusPoints, COUNTS, type Scoring } from '../score.ts';
 import type { Kernel } from './kernel.ts';
 import { BLOCK, placesInBlock } from './layout.ts';
 
-/** Without a bonus, the most is 12: eight dice, four of them shared. */
-const COUNTS = [0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /** Outcomes from this one up are the bonuses, in order. */
 export const FIRST_BONUS = COUNTS.length;
 

@@ -25,7 +25,8 @@ interface Props {
 /** Every face of the box, as keys. It is one tab stop, and the arrows move within it. */
 export function FacePicker({ label, chosen, taken = [], most, onChange }: Props): JSX.Element {
   const [tabStop, setTabStop] = useState(0);
-  const count = (faces: readonly (Face | null)[], face: Face): number => faces.filter((other) => other === face).length;
+  const count = (faces: readonly (Face | null)[], face: Face): number =>
+    faces.filter((other) => other === face).length;
 
   function key(face: Face, i: number): JSX.Element {
     const before = count(KEYS.slice(0, i), face);

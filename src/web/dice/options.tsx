@@ -17,7 +17,8 @@ const t = words({
     edition: 'Edition',
     fr: 'French',
     en: 'English',
-    editionNote: (rounds: number, points: number) => `${rounds} rounds, and ${points} points for a run of nine.`,
+    editionNote: (rounds: number, points: number) =>
+      `${rounds} rounds, and ${points} points for a run of nine.`,
     lenient: 'House rule: any nine',
     lenientNote: 'Using all nine dice scores at least 15, even in separate melds.',
     rounds: 'Rounds',
@@ -62,7 +63,12 @@ interface Fields<T> {
   onChange(value: T): void;
 }
 
-export function ScoringFields<T extends Scoring>({ value, onChange }: Fields<T>): JSX.Element {
+type Rules = Scoring & { readonly rounds: number };
+
+/** The edition and the house rule. The number of rounds follows the edition, unless it has been changed. */
+export function ScoringFields<T extends Rules>({ value, onChange }: Fields<T>): JSX.Element {
+  const roundsIn = (preset: Scoring['preset']): number =>
+    Math.max(ROUNDS[preset], value.rounds === ROUNDS[value.preset] ? 0 : value.rounds);
   return (
     <>
       <Choice
@@ -70,23 +76,29 @@ export function ScoringFields<T extends Scoring>({ value, onChange }: Fields<T>)
         note={t.editionNote(ROUNDS[value.preset], bonusPoints('long-run', value))}
         value={value.preset}
         options={(['fr', 'en'] as const).map((preset) => ({ value: preset, label: t[preset] }))}
-        onChange={(preset) => onChange({ ...value, preset })}
+        onChange={(preset) => onChange({ ...value, preset, rounds: roundsIn(preset) })}
       />
-      <Toggle label={t.lenient} note={t.lenientNote} value={value.lenientNine} onChange={(lenientNine) => onChange({ ...value, lenientNine })} />
+      <Toggle
+        label={t.lenient}
+        note={t.lenientNote}
+        value={value.lenientNine}
+        onChange={(lenientNine) => onChange({ ...value, lenientNine })}
+      />
     </>
   );
 }
 
-/** The edition, the house rule, and a number of rounds that follows the edition until it is changed. */
-export function GameFields<T extends Scoring & { rounds: number }>({ value, onChange }: Fields<T>): JSX.Element {
-  function rescore(next: T): void {
-    const least = ROUNDS[next.preset];
-    onChange({ ...next, rounds: value.rounds === ROUNDS[value.preset] ? least : Math.max(least, value.rounds) });
-  }
+export function GameFields<T extends Rules>({ value, onChange }: Fields<T>): JSX.Element {
   return (
     <>
-      <Stepper label={t.rounds} value={value.rounds} min={ROUNDS[value.preset]} max={MAX_ROUNDS} onChange={(rounds) => onChange({ ...value, rounds })} />
-      <ScoringFields value={value} onChange={rescore} />
+      <Stepper
+        label={t.rounds}
+        value={value.rounds}
+        min={ROUNDS[value.preset]}
+        max={MAX_ROUNDS}
+        onChange={(rounds) => onChange({ ...value, rounds })}
+      />
+      <ScoringFields value={value} onChange={onChange} />
     </>
   );
 }
@@ -121,8 +133,18 @@ export function OwnDiceField({ value, onChange }: Fields<DiceSet | null>): JSX.E
 export function Options({ options, onChange }: OptionsProps<DiceTypes>): JSX.Element {
   return (
     <>
-      <Toggle label={t.hints} note={t.hintsNote} value={options.hints} onChange={(hints) => onChange({ ...options, hints })} />
-      <Toggle label={t.byHand} note={t.byHandNote} value={options.byHand} onChange={(byHand) => onChange({ ...options, byHand })} />
+      <Toggle
+        label={t.hints}
+        note={t.hintsNote}
+        value={options.hints}
+        onChange={(hints) => onChange({ ...options, hints })}
+      />
+      <Toggle
+        label={t.byHand}
+        note={t.byHandNote}
+        value={options.byHand}
+        onChange={(byHand) => onChange({ ...options, byHand })}
+      />
       <GameFields value={options} onChange={onChange} />
       <OwnDiceField value={options.dice} onChange={(dice) => onChange({ ...options, dice })} />
     </>
@@ -130,6 +152,12 @@ export function Options({ options, onChange }: OptionsProps<DiceTypes>): JSX.Ele
 }
 
 export function describe({ rounds, preset, lenientNine, hints, byHand, dice }: DiceOptions): string {
-  const parts = [preset === 'en' && t.english, lenientNine && t.house, !hints && t.noHints, byHand && t.counted, dice && t.custom];
+  const parts = [
+    preset === 'en' && t.english,
+    lenientNine && t.house,
+    !hints && t.noHints,
+    byHand && t.counted,
+    dice && t.custom,
+  ];
   return [t.countOfRounds(rounds), ...parts].filter(Boolean).join(', ');
 }

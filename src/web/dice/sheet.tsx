@@ -43,8 +43,8 @@ interface Props {
   readonly columns: readonly Column[];
   readonly rounds: number;
   readonly current?: Cell | null;
-  /** Shown under each name. */
-  readonly notes?: readonly ComponentChildren[];
+  /** Shown in place of the names. */
+  readonly heads?: readonly ComponentChildren[];
   /** Makes every cell a button. */
   onPick?(cell: Cell): void;
 }
@@ -56,13 +56,14 @@ function wordEntry(entry: Entry | null | undefined, total: number): string {
 }
 
 /** The paper pad: each turn's score in a light cell, and the running total in a shaded one. */
-export function Sheet({ names, columns, rounds, current, notes, onPick }: Props): JSX.Element {
+export function Sheet({ names, columns, rounds, current, heads, onPick }: Props): JSX.Element {
   const pad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // `scrollIntoView` would move the page as well.
     const element = pad.current!;
     const cell = element.querySelector<HTMLElement>('td.current');
-    if (cell) element.scrollTo(cell.offsetLeft - element.clientWidth / 2, cell.offsetTop - element.clientHeight / 2);
+    if (cell)
+      element.scrollTo(cell.offsetLeft - element.clientWidth / 2, cell.offsetTop - element.clientHeight / 2);
   }, [current?.round, current?.seat]);
 
   function cellAt(seat: number, round: number): JSX.Element {
@@ -80,7 +81,11 @@ export function Sheet({ names, columns, rounds, current, notes, onPick }: Props)
     return (
       <td class={current?.seat === seat && current.round === round ? 'current' : ''}>
         {onPick ? (
-          <button type="button" aria-label={t.cell(named(names[seat]!), round + 1, text)} onClick={() => onPick({ seat, round })}>
+          <button
+            type="button"
+            aria-label={t.cell(named(names[seat]!), round + 1, text)}
+            onClick={() => onPick({ seat, round })}
+          >
             {boxes}
           </button>
         ) : (
@@ -91,7 +96,13 @@ export function Sheet({ names, columns, rounds, current, notes, onPick }: Props)
   }
 
   return (
-    <div ref={pad} class={`dice-sheet ${names.length > 4 ? 'crowded' : ''}`} role="group" aria-label={t.sheet} tabIndex={0}>
+    <div
+      ref={pad}
+      class={`dice-sheet ${names.length > 4 ? 'crowded' : ''}`}
+      role="group"
+      aria-label={t.sheet}
+      tabIndex={0}
+    >
       <table style={{ '--seats': names.length }}>
         <thead>
           <tr>
@@ -100,8 +111,7 @@ export function Sheet({ names, columns, rounds, current, notes, onPick }: Props)
             </th>
             {names.map((name, seat) => (
               <th scope="col" class={current?.seat === seat ? 'current' : ''} title={name}>
-                <bdi>{name}</bdi>
-                {notes?.[seat]}
+                {heads?.[seat] ?? <bdi>{name}</bdi>}
               </th>
             ))}
           </tr>

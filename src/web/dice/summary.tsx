@@ -2,14 +2,19 @@ import type { JSX } from 'preact';
 import type { DiceTypes } from '../../dice/game.ts';
 import type { SummaryProps } from '../game-ui.ts';
 import { Missed } from './board/missed.tsx';
-import { Sheet } from './sheet.tsx';
+import { dayOfCode, ShareDay } from './daily/days.tsx';
+import { Sheet, totalOf } from './sheet.tsx';
 
 export function Summary({ view, play, mine }: SummaryProps<DiceTypes>): JSX.Element {
   const { last, sheet, options } = play;
+  const day = dayOfCode(view.code);
   return (
     <>
-      {last && last.best > last.score.points && mine.includes(last.seat) && <Missed turn={last} scoring={options} />}
+      {last && last.best > last.score.points && mine.includes(last.seat) && (
+        <Missed turn={last} scoring={options} />
+      )}
       <Sheet names={view.seats.map(({ name }) => name)} columns={sheet} rounds={options.rounds} />
+      {day && <ShareDay day={day} points={totalOf(sheet[0]!)} />}
     </>
   );
 }

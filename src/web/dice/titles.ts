@@ -1,7 +1,13 @@
 import { words } from '../shell/words.ts';
 
 export const pageTitles = words({
-  en: { tutorial: 'Learn to play', daily: 'Daily game', trainer: 'Trainer', pad: 'Score pad', own: 'My dice' },
+  en: {
+    tutorial: 'Learn to play',
+    daily: 'Daily game',
+    trainer: 'Trainer',
+    pad: 'Score pad',
+    own: 'My dice',
+  },
   fr: {
     tutorial: 'Apprendre à jouer',
     daily: 'Partie du jour',

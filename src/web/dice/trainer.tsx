@@ -11,7 +11,7 @@ import { words } from '../shell/words.ts';
 import { Consult } from './coach/consult.tsx';
 import { Quiz } from './coach/quiz.tsx';
 import { OwnDiceField, ScoringFields } from './options.tsx';
-import { practice } from './setup.ts';
+import { chooseOptions, chosenOptions } from './chosen.ts';
 import { pageTitles } from './titles.ts';
 
 const t = words({
@@ -46,7 +46,7 @@ function poseAnother(): void {
 
 export default function Trainer(): JSX.Element {
   const { seed, streak, best } = progress.value;
-  const options = practice.value;
+  const options = chosenOptions();
   return (
     <Screen title={pageTitles.trainer} back={href('dice')}>
       <section class="paper stack">
@@ -65,8 +65,8 @@ export default function Trainer(): JSX.Element {
       <details class="paper">
         <summary>{t.rules}</summary>
         <div class="stack">
-          <ScoringFields value={options} onChange={(next) => (practice.value = next)} />
-          <OwnDiceField value={options.dice} onChange={(dice) => (practice.value = { ...options, dice })} />
+          <ScoringFields value={options} onChange={chooseOptions} />
+          <OwnDiceField value={options.dice} onChange={(dice) => chooseOptions({ ...options, dice })} />
         </div>
       </details>
     </Screen>

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import type { Guard } from './one-press.ts';
 
-interface Props {
+export interface Offer {
   readonly label: string;
   readonly note?: string;
-  readonly isPrimary?: boolean;
-  readonly guard: Guard;
   /** Without it, the button is off. */
   readonly act?: () => unknown;
+}
+
+interface Props extends Offer {
+  readonly isPrimary?: boolean;
+  readonly guard: Guard;
 }
 
 /** A move's button. It is never `disabled`, which would take the keyboard's focus away between turns. */

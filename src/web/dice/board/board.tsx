@@ -11,6 +11,7 @@ import { Button } from '../../shell/button.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { announce } from '../../shell/toast.ts';
 import { named } from '../../shell/words.ts';
+import { SeatName } from '../../table/seat-name.tsx';
 import { useKeyed } from '../keyed.ts';
 import { Sheet, sheetWords } from '../sheet.tsx';
 import { scoreKept } from '../tray/kept-score.ts';
@@ -22,12 +23,12 @@ import { Laying } from './laying.tsx';
 import { MissedDialog } from './missed.tsx';
 import { useNarration } from './narration.ts';
 import { OpeningRoll } from './opening.tsx';
-import { Players, Presence } from './players.tsx';
+import { Players } from './players.tsx';
 import { captionOf, firstKept, nameOfRoll, rollShown, wordTurn } from './scene.ts';
 import { t } from './words.ts';
 import './board.css';
 
-export function Board({ view, play, mine, mode, controls, move }: BoardProps<DiceTypes>): JSX.Element {
+export function Board({ view, play, mine, mode, controls, move, hurry }: BoardProps<DiceTypes>): JSX.Element {
   const { turn, last, options } = play;
   const company = { names: view.seats.map(({ name }) => named(name)), mine };
   const current = 'seat' in turn ? turn : null;
@@ -36,13 +37,17 @@ export function Board({ view, play, mine, mode, controls, move }: BoardProps<Dic
   const faces = shown?.faces ?? [];
   const moment = `${view.code} ${roll} ${last !== null}`;
   const [kept, setKept] = useKeyed(moment, firstKept(play));
-  const [cells, setCells] = useKeyed<Cells>(moment, faces.map(() => null));
+  const [cells, setCells] = useKeyed<Cells>(
+    moment,
+    faces.map(() => null),
+  );
   const [isAsking, setAsking] = useKeyed(moment, false);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useNarration(play, company, mode !== 'replay');
 
   const isLaying = own?.phase === 'laying';
-  const counted = (dice: readonly number[]): Score | null => (options.byHand ? null : scoreKept(faces, dice, options));
+  const counted = (dice: readonly number[]): Score | null =>
+    options.byHand ? null : scoreKept(faces, dice, options);
   const onTray = isLaying ? scoreGrid(faces, cells, options) : (last?.score ?? counted(kept));
   const [headline, detail] = captionOf(play, company, onTray);
 
@@ -62,7 +67,9 @@ export function Board({ view, play, mine, mode, controls, move }: BoardProps<Dic
   const sheet = (
     <Sheet
       names={view.seats.map(({ name }) => name)}
-      notes={view.seats.map((seat) => <Presence seat={seat} />)}
+      heads={view.seats.map((seat) => (
+        <SeatName seat={seat} />
+      ))}
       columns={play.sheet}
       rounds={options.rounds}
       current={current}
@@ -73,10 +80,17 @@ export function Board({ view, play, mine, mode, controls, move }: BoardProps<Dic
       <header>
         {controls}
         <p>
-          <strong>{turn.phase === 'over' ? t.over : t.round((current?.round ?? 0) + 1, options.rounds)}</strong>
+          <strong>
+            {turn.phase === 'over' ? t.over : t.round((current?.round ?? 0) + 1, options.rounds)}
+          </strong>
           {current && <small>{wordTurn(company, current.seat)}</small>}
         </p>
-        <Button class="dice-sheet-button" icon="pad" label={sheetWords.sheet} onClick={() => setSheetOpen(true)} />
+        <Button
+          class="dice-sheet-button"
+          icon="pad"
+          label={sheetWords.sheet}
+          onClick={() => setSheetOpen(true)}
+        />
       </header>
       <Players seats={view.seats} totals={totalsOf(play)} current={current?.seat} />
       {sheet}
@@ -97,10 +111,25 @@ export function Board({ view, play, mine, mode, controls, move }: BoardProps<Dic
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
       {mine.length > 0 && (
-        <Actions play={play} company={company} kept={kept} onTray={onTray} send={send} onHint={() => setAsking(true)} />
+        <Actions
+          play={play}
+          company={company}
+          kept={kept}
+          onTray={onTray}
+          send={send}
+          hurry={hurry}
+          onHint={() => setAsking(true)}
+        />
       )}
       {isAsking && own?.phase === 'rolling' && (
-        <HintDialog turn={own} options={options} kept={kept} onUse={() => send({ type: 'hint' })} onKeep={keep} onClose={() => setAsking(false)} />
+        <HintDialog
+          turn={own}
+          options={options}
+          kept={kept}
+          onUse={() => send({ type: 'hint' })}
+          onKeep={keep}
+          onClose={() => setAsking(false)}
+        />
       )}
       {isSheetOpen && (
         <Dialog title={sheetWords.sheet} onClose={() => setSheetOpen(false)}>

@@ -11,7 +11,10 @@ interface Drag {
   isMoving: boolean;
 }
 
-type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel', (event: PointerEvent) => void> & {
+type Handlers = Record<
+  'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
+  (event: PointerEvent) => void
+> & {
   onClickCapture(event: MouseEvent): void;
 };
 
@@ -19,7 +22,8 @@ type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPo
 export function useDrag(onDrop: (die: number, target: HTMLElement) => void): Handlers {
   const drag = useRef<Drag | null>(null);
   const droppedAt = useRef(-Infinity);
-  const ours = ({ pointerId }: PointerEvent): Drag | null => (drag.current?.pointer === pointerId ? drag.current : null);
+  const ours = ({ pointerId }: PointerEvent): Drag | null =>
+    drag.current?.pointer === pointerId ? drag.current : null;
 
   function end(event: PointerEvent): void {
     const ended = ours(event);
@@ -39,7 +43,13 @@ export function useDrag(onDrop: (die: number, target: HTMLElement) => void): Han
       if (!button || drag.current || event.button !== 0) return;
       button.setPointerCapture(event.pointerId);
       const [die, art] = [Number(button.dataset.die), button.querySelector('svg')!];
-      drag.current = { pointer: event.pointerId, die, art, from: [event.clientX, event.clientY], isMoving: false };
+      drag.current = {
+        pointer: event.pointerId,
+        die,
+        art,
+        from: [event.clientX, event.clientY],
+        isMoving: false,
+      };
     },
     onPointerMove(event) {
       const moving = ours(event);

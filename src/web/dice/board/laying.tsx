@@ -37,7 +37,10 @@ interface Props {
   onChange(cells: Cells): void;
 }
 
-const spotOf = (cell: number): { x: number; y: number } => ({ x: cell % COLUMNS, y: Math.floor(cell / COLUMNS) });
+const spotOf = (cell: number): { x: number; y: number } => ({
+  x: cell % COLUMNS,
+  y: Math.floor(cell / COLUMNS),
+});
 const wordCell = (cell: number, face?: Face): string =>
   t.cell(spotOf(cell).y + 1, spotOf(cell).x + 1, face ? wordFace(face) : t.empty);
 
@@ -89,11 +92,22 @@ export function Laying({ faces, cells, melds, onChange }: Props): JSX.Element {
       <div class="dice-unlaid" role="group" aria-label={t.table}>
         {faces.map((face, die) =>
           cells[die] === null ? (
-            <button type="button" data-die={die} aria-label={wordFace(face)} aria-pressed={die === held} onClick={() => hold(die)}>
+            <button
+              type="button"
+              data-die={die}
+              aria-label={wordFace(face)}
+              aria-pressed={die === held}
+              onClick={() => hold(die)}
+            >
               <Die face={face} />
             </button>
           ) : (
-            <button type="button" class="gone" aria-label={t.takeBack(wordFace(face))} onClick={() => put(held !== null && cells[held] !== null ? held : die, null)}>
+            <button
+              type="button"
+              class="gone"
+              aria-label={t.takeBack(wordFace(face))}
+              onClick={() => put(held !== null && cells[held] !== null ? held : die, null)}
+            >
               <Die face={face} />
             </button>
           ),

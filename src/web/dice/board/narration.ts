@@ -44,7 +44,8 @@ function tell(before: DiceState, play: DiceState, company: Company): string[] {
   if (isWritten || before.turn.phase === 'opening') {
     lines.push(`${t.round(turn.round + 1, options.rounds)}. ${wordTurn(company, turn.seat)}.`);
   }
-  if (turn.phase === 'laying' && before.turn.phase !== 'laying') lines.push(captionOf(play, company, null)[0]);
+  if (turn.phase === 'laying' && before.turn.phase !== 'laying')
+    lines.push(captionOf(play, company, null)[0]);
   if (hintsIn(play) > hintsIn(before)) lines.push(t.usedHint(names[turn.seat]!));
   return lines;
 }

@@ -46,7 +46,11 @@ export function wordEnded(company: Company, { seat, score, best }: EndedTurn): [
 }
 
 /** A headline and a line under it. `onTray` is what the tray earns, where anything counts it. */
-export function captionOf({ turn, last }: DiceState, company: Company, onTray: Score | null): [string, string] {
+export function captionOf(
+  { turn, last }: DiceState,
+  company: Company,
+  onTray: Score | null,
+): [string, string] {
   if (last) return wordEnded(company, last);
   if (turn.phase === 'over') return [t.over, ''];
   if (turn.phase === 'opening') {

@@ -35,9 +35,7 @@ export const t = words({
     andLay: 'and lay out',
     write: (points: number) => `Score ${wordPoints(points)}`,
     players: 'Players',
-    bot: 'bot',
-    away: 'away',
-    standIn: 'a bot stands in',
+    faster: 'Faster',
   },
   fr: {
     round: (round, rounds) => `Manche ${round} sur ${rounds}`,
@@ -72,8 +70,6 @@ export const t = words({
     andLay: 'et disposer',
     write: (points) => `Marquer ${wordPoints(points)}`,
     players: 'Joueurs',
-    bot: 'robot',
-    away: 'hors ligne',
-    standIn: 'un robot joue à sa place',
+    faster: 'Plus vite',
   },
 });

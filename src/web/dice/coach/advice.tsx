@@ -38,7 +38,11 @@ export function Keep({ faces, choice: { keep, expected }, onPick }: KeepProps): 
   const sorted = keep.toSorted((a, b) => ALL_FACES.indexOf(faces[a]!) - ALL_FACES.indexOf(faces[b]!));
   const content = (
     <>
-      {keep.length % DICE === 0 ? <span>{keep.length ? t.all : t.none}</span> : <DiceRow faces={faces} only={sorted} />}
+      {keep.length % DICE === 0 ? (
+        <span>{keep.length ? t.all : t.none}</span>
+      ) : (
+        <DiceRow faces={faces} only={sorted} />
+      )}
       <span class="dice-expected">
         <strong>{number(expected, 2)}</strong> <small>{t.average}</small>
       </span>

@@ -29,7 +29,7 @@ function hear({ data }: MessageEvent<Report>): void {
 export function ask<Q extends Question>(question: Q, progress?: Progress): Promise<Answer<Q> | Failure> {
   clearTimeout(idle);
   return new Promise((resolve) => {
-    waiting.push({ progress, resolve });
+    waiting.push({ progress, resolve: (answer) => resolve(answer as Answer<Q> | Failure) });
     try {
       worker ??= Object.assign(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), {
         onmessage: hear,

@@ -25,7 +25,8 @@ const t = words({
       'Le coach est indisponible : il lui faut WebAssembly SIMD, que ce navigateur ignore ou bloque. Vous pouvez jouer, mais sans conseils, analyse ni entraînement.',
     'no-memory':
       'Le coach est indisponible : il n’a pas obtenu les 60 Mo de mémoire qu’il lui faut. Essayez de fermer d’autres onglets. Vous pouvez toujours jouer.',
-    'coach-failed': 'Impossible de charger le coach : le réseau est peut-être coupé. Vous pouvez toujours jouer.',
+    'coach-failed':
+      'Impossible de charger le coach : le réseau est peut-être coupé. Vous pouvez toujours jouer.',
     'impossible-roll': 'Ces dés ne peuvent pas montrer ces faces ensemble.',
   },
 });

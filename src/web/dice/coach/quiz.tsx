@@ -13,21 +13,39 @@ import { Advice } from './advice.tsx';
 import { Consult } from './consult.tsx';
 
 export const gradeNames = words<Record<Grade, string>>({
-  en: { best: 'Best move', good: 'Good move', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
-  fr: { best: 'Meilleur coup', good: 'Bon coup', inaccuracy: 'Imprécision', mistake: 'Erreur', blunder: 'Gaffe' },
+  en: {
+    best: 'Best move',
+    good: 'Good move',
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+  },
+  fr: {
+    best: 'Meilleur coup',
+    good: 'Bon coup',
+    inaccuracy: 'Imprécision',
+    mistake: 'Erreur',
+    blunder: 'Gaffe',
+  },
 });
 
 const t = words({
   en: {
     question: (rolls: number) => `${plural(rolls, 'roll')} left. Which dice do you keep?`,
-    keep: (dice: number) => (dice === 0 ? 'Keep none' : dice === DICE ? 'Keep all, and stop' : `Keep ${plural(dice, 'die', 'dice')}`),
+    keep: (dice: number) =>
+      dice === 0 ? 'Keep none' : dice === DICE ? 'Keep all, and stop' : `Keep ${plural(dice, 'die', 'dice')}`,
     cost: (points: string, rank: number) => `It costs ${points} on average, and ranks ${rank} of 512.`,
     perfect: 'Nothing does better.',
     again: 'Try again',
   },
   fr: {
     question: (rolls) => `Il reste ${plural(rolls, 'lancer')}. Quels dés gardez-vous ?`,
-    keep: (dice) => (dice === 0 ? 'Ne rien garder' : dice === DICE ? 'Tout garder et s’arrêter' : `Garder ${plural(dice, 'dé')}`),
+    keep: (dice) =>
+      dice === 0
+        ? 'Ne rien garder'
+        : dice === DICE
+          ? 'Tout garder et s’arrêter'
+          : `Garder ${plural(dice, 'dé')}`,
     cost: (points, rank) => `Ce choix coûte ${points} en moyenne, et se classe ${rank}e sur 512.`,
     perfect: 'Impossible de faire mieux.',
     again: 'Réessayer',

@@ -60,7 +60,8 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
     if (at !== die) announce(at < 0 ? t.whole : t.step(at + 1));
     setDie(at);
   }
-  const enter = (faces: readonly Face[]): void => change(withFaces(draft, die, faces), faces.length < SIDES ? die : undefined);
+  const enter = (faces: readonly Face[]): void =>
+    change(withFaces(draft, die, faces), faces.length < SIDES ? die : undefined);
   function save(whole: DiceSet): void {
     ownDice.value = { dice: whole, draft: null };
     setDie(-1);
@@ -83,7 +84,13 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
         <strong>{die < 0 ? t.whole : t.step(die + 1)}</strong>
       </p>
       {die >= 0 && (
-        <FacePicker label={t.step(die + 1)} chosen={draft[die]!} taken={draft.toSpliced(die, 1).flat()} most={SIDES} onChange={enter} />
+        <FacePicker
+          label={t.step(die + 1)}
+          chosen={draft[die]!}
+          taken={draft.toSpliced(die, 1).flat()}
+          most={SIDES}
+          onChange={enter}
+        />
       )}
       <ol class="plain" aria-label={t.dice}>
         {draft.map((faces, i) => (
@@ -117,7 +124,13 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
         <div class="stack">
           <label class="field">
             {t.paste}
-            <textarea rows={6} spellcheck={false} placeholder="R1 R10 O6 K2 K11 B7" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+            <textarea
+              rows={6}
+              spellcheck={false}
+              placeholder="R1 R10 O6 K2 K11 B7"
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
           </label>
           {error && (
             <p class="error" role="alert">
@@ -126,7 +139,12 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
           )}
           <div class="row filled">
             <Button onClick={() => read(text)}>{t.read}</Button>
-            <FileButton label={t.open} accept=".txt,.csv,.tsv,text/*" maxBytes={MAX_DICE_FILE_BYTES} onOpen={read} />
+            <FileButton
+              label={t.open}
+              accept=".txt,.csv,.tsv,text/*"
+              maxBytes={MAX_DICE_FILE_BYTES}
+              onOpen={read}
+            />
           </div>
         </div>
       </details>

@@ -21,7 +21,10 @@ export const ownDice = stored(
 
 /** The faces of the box that are not among these. */
 export function facesLeft(used: readonly Face[]): Face[] {
-  return used.reduce((left, face) => (left.includes(face) ? left.toSpliced(left.indexOf(face), 1) : left), [...ALL_FACES]);
+  return used.reduce(
+    (left, face) => (left.includes(face) ? left.toSpliced(left.indexOf(face), 1) : left),
+    [...ALL_FACES],
+  );
 }
 
 /** Sets one die’s faces. Once eight dice are whole, the ninth can only have what is left. */

@@ -36,7 +36,10 @@ export function Chart({ names, players }: Props): JSX.Element {
   const scale = Math.max(1, ...players.flatMap(({ par, luck }) => [par, par + luck]));
   function bar(part: 'par' | 'luck' | 'skill' | 'total', from: Hundredths, size: Hundredths): JSX.Element {
     const isChange = part === 'luck' || part === 'skill';
-    const style = { marginLeft: `${(100 * Math.min(from, from + size)) / scale}%`, width: `${(100 * Math.abs(size)) / scale}%` };
+    const style = {
+      marginLeft: `${(100 * Math.min(from, from + size)) / scale}%`,
+      width: `${(100 * Math.abs(size)) / scale}%`,
+    };
     return (
       <div class={isChange ? (size < 0 ? 'loss' : 'gain') : part}>
         <dt>{t[part]}</dt>

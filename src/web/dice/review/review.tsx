@@ -41,7 +41,13 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
     const own = turns.filter((turn) => turn.seat === seat);
     const [costliest] = own.toSorted((a, b) => a.skill - b.skill);
     return own.map((turn) => (
-      <TurnReview key={`${seat} ${turn.round}`} turn={turn} scoring={options} isOpen={turn === costliest && turn.skill < 0} onRetry={setRetried} />
+      <TurnReview
+        key={`${seat} ${turn.round}`}
+        turn={turn}
+        scoring={options}
+        isOpen={turn === costliest && turn.skill < 0}
+        onRetry={setRetried}
+      />
     ));
   }
 
@@ -53,7 +59,13 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
           <section class="paper stack">
             <h2>{t.decisions}</h2>
             {names.length > 1 && (
-              <Choice label={t.player} hidesLabel value={seat} options={names.map((label, value) => ({ label, value }))} onChange={setSeat} />
+              <Choice
+                label={t.player}
+                hidesLabel
+                value={seat}
+                options={names.map((label, value) => ({ label, value }))}
+                onChange={setSeat}
+              />
             )}
             <div>{decisions(turns)}</div>
             <small>{t.points}</small>

@@ -66,7 +66,11 @@ export function Figure({ faces, melds }: Props): JSX.Element {
     >
       <Bands melds={melds} places={places} />
       {places.map(({ x, y }, die) => (
-        <Die face={faces[die]!} {...roleOf(die, melds)} at={{ x: x + 0.08, y: y + 0.08, width: 0.84, height: 0.84 }} />
+        <Die
+          face={faces[die]!}
+          {...roleOf(die, melds)}
+          at={{ x: x + 0.08, y: y + 0.08, width: 0.84, height: 0.84 }}
+        />
       ))}
     </svg>
   );

@@ -58,7 +58,12 @@ function useSize(element: RefObject<HTMLElement>): Size | null {
   return size;
 }
 
-const squareAt = ({ x, y, size }: Place): JSX.CSSProperties => ({ left: x, top: y, width: size, height: size });
+const squareAt = ({ x, y, size }: Place): JSX.CSSProperties => ({
+  left: x,
+  top: y,
+  width: size,
+  height: size,
+});
 
 /** The tray, the table and the cup, filling whatever room they are given. */
 export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JSX.Element {
@@ -92,7 +97,13 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
   }
 
   return (
-    <div ref={element} class="dice-surface" role="group" aria-label={onKeep ? t.pick : t.dice} onKeyDown={followArrows}>
+    <div
+      ref={element}
+      class="dice-surface"
+      role="group"
+      aria-label={onKeep ? t.pick : t.dice}
+      onKeyDown={followArrows}
+    >
       {plan && (
         <>
           <div class="dice-zone dice-tray" style={{ ...plan.tray }} aria-hidden="true">
@@ -114,7 +125,10 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
                 key={die}
                 type="button"
                 class={`dice-place ${marked?.includes(die) ? 'marked' : ''}`}
-                style={{ ...squareAt(plan.places[die]!), '--tilt': `${isKept ? 0 : ((7 * die + 5 * face.length) % 17) - 8}deg` }}
+                style={{
+                  ...squareAt(plan.places[die]!),
+                  '--tilt': `${isKept ? 0 : ((7 * die + 5 * face.length) % 17) - 8}deg`,
+                }}
                 aria-label={isKept && !onKeep ? t.onTray(name) : name}
                 aria-pressed={onKeep && isKept}
                 aria-disabled={!onKeep}

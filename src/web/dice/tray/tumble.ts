@@ -34,7 +34,9 @@ export function tumble(element: Element | null, die: number, cup: Place, landing
 /** After a roll, dice that were kept wait to move with those that fell. */
 export function slide(element: Element | null, from: Place, to: Place, isAfterRoll: boolean): void {
   if (from.x === to.x && from.y === to.y) return;
-  const timing = isAfterRoll ? { delay: LANDED * TUMBLE, duration: (1 - LANDED) * TUMBLE } : { duration: 180 };
+  const timing = isAfterRoll
+    ? { delay: LANDED * TUMBLE, duration: (1 - LANDED) * TUMBLE }
+    : { duration: 180 };
   play(element, [{ transform: seenAt(from, to) }, { transform: seenAt(to, to) }], timing);
 }
 

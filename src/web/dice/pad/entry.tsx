@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DICE, type Face } from '../../../dice/face.ts';
+import { BONUSES, bonusPoints, COUNTS, score, type Scoring } from '../../../dice/score.ts';
+import { InputError } from '../../../notation/input-error.ts';
+import { parseRoll } from '../../../notation/roll.ts';
+import { Button } from '../../shell/button.tsx';
+import { Dialog } from '../../shell/dialog.tsx';
+import { Choice, TextField } from '../../shell/fields.tsx';
+import { say, words } from '../../shell/words.ts';
+import { FacePicker } from '../face-picker.tsx';
+import { Figure } from '../tray/melds.tsx';
+import { wordPoints, wordWhy } from '../words.ts';
+import { Coaching } from './coaching.tsx';
+import type { Note } from './pad.ts';
+
+const t = words({
+  en: {
+    how: 'What to enter',
+    faces: 'The dice',
+    points: 'Just the points',
+    tap: 'Tap the faces that you rolled.',
+    count: (dice: number) => `${dice} of 9 dice`,
+    type: 'Or type them',
+    example: 'R5 R6 red 7 joker',
+    write: (points: string) => `Write ${points}`,
+    coach: 'Ask the coach (needs all nine dice)',
+    erase: 'Erase this turn',
+  },
+  fr: {
+    how: 'Que saisir',
+    faces: 'Les dés',
+    points: 'Les points seuls',
+    tap: 'Touchez les faces obtenues.',
+    count: (dice) => `${dice} sur 9`,
+    type: 'Ou tapez-les',
+    example: 'R5 N6 7 bleu joker',
+    write: (points) => `Noter ${points}`,
+    coach: 'Demander conseil (avec les neuf dés)',
+    erase: 'Effacer ce tour',
+  },
+});
+
+interface Props {
+  readonly title: string;
+  readonly note: Note | null;
+  readonly scoring: Scoring;
+  /** The kind of note to offer first for a new turn. */
+  readonly prefersPoints: boolean;
+  onWrite(note: Note | null): void;
+  onClose(): void;
+}
+
+function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
+  const [faces, setFaces] = useState<readonly Face[]>(note && 'faces' in note ? note.faces : []);
+  const [typed, setTyped] = useState<{ text: string; error?: InputError }>({ text: '' });
+  const [isAsking, setAsking] = useState(false);
+  const best = score(faces, scoring);
+
+  function choose(chosen: readonly Face[]): void {
+    setFaces(chosen);
+    setTyped({ text: '' });
+    setAsking(false);
+  }
+  function type(text: string): void {
+    try {
+      setFaces(text.trim() ? parseRoll(text) : []);
+      setTyped({ text });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setTyped({ text, error });
+    }
+  }
+
+  return (
+    <>
+      <div class="dice-entered">
+        {faces.length > 0 && <Figure faces={faces} melds={best.melds} />}
+        <p aria-live="polite">
+          {faces.length > 0 ? (
+            <>
+              <strong>{wordPoints(best.points)}</strong> <small>{wordWhy(best)}</small>{' '}
+              <small>{t.count(faces.length)}</small>
+            </>
+          ) : (
+            t.tap
+          )}
+        </p>
+      </div>
+      <FacePicker label={t.tap} chosen={faces} most={DICE} onChange={choose} />
+      <TextField label={t.type} placeholder={t.example} value={typed.text} onChange={type} />
+      <p class="error" aria-live="polite">
+        {typed.error && say(typed.error.wording)}
+      </p>
+      <div class="row spread dice-write">
+        <Button icon="hint" label={t.coach} disabled={faces.length < DICE} onClick={() => setAsking(true)} />
+        <Button
+          kind="primary"
+          icon="pencil"
+          disabled={faces.length === 0 || typed.error !== undefined}
+          onClick={() => onWrite({ faces: [...faces] })}
+        >
+          {t.write(wordPoints(best.points))}
+        </Button>
+      </div>
+      {isAsking && (
+        <Coaching faces={faces} scoring={scoring} onKeep={choose} onClose={() => setAsking(false)} />
+      )}
+    </>
+  );
+}
+
+/** Writes or corrects one turn. */
+export function EntryDialog(props: Props): JSX.Element {
+  const { title, note, scoring, prefersPoints, onWrite, onClose } = props;
+  const [isPoints, setPoints] = useState(note ? 'points' in note : prefersPoints);
+  const scores = new Set([...COUNTS, ...BONUSES.map((bonus) => bonusPoints(bonus, scoring))]);
+  const kinds = [
+    { value: false, label: t.faces },
+    { value: true, label: t.points },
+  ];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Choice label={t.how} hidesLabel value={isPoints} options={kinds} onChange={setPoints} />
+      {isPoints ? (
+        <div class="dice-scores">
+          {[...scores].map((points) => (
+            <Button label={t.write(wordPoints(points))} onClick={() => onWrite({ points })}>
+              {`${points}`}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <FacesEntry {...props} />
+      )}
+      {note && (
+        <Button icon="trash" onClick={() => onWrite(null)}>
+          {t.erase}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+// The score pad's sheet. Dice are kept as they fell, so a change of rules scores them again.
+import * as v from 'valibot';
+import { DICE, faceSchema } from '../../../dice/face.ts';
+import { MAX_ROUNDS } from '../../../dice/options.ts';
+import { score } from '../../../dice/score.ts';
+import { between } from '../../../table/action.ts';
+import type { Cell, Column } from '../sheet.tsx';
+
+const noteSchema = v.union([
+  v.object({ faces: v.pipe(v.array(faceSchema), v.maxLength(DICE)) }),
+  v.object({ points: between(0, 99) }),
+]);
+
+/** What was written for one turn. */
+export type Note = v.InferOutput<typeof noteSchema>;
+
+export const MAX_PLAYERS = 8;
+
+export const padSchema = v.object({
+  preset: v.picklist(['fr', 'en']),
+  lenientNine: v.boolean(),
+  rounds: between(1, MAX_ROUNDS),
+  players: v.pipe(
+    v.array(v.object({ name: v.string(), notes: v.array(v.nullable(noteSchema)) })),
+    v.minLength(1),
+    v.maxLength(MAX_PLAYERS),
+  ),
+});
+export type Pad = v.InferOutput<typeof padSchema>;
+
+export const NEW_PLAYER = { name: '', notes: [] };
+export const NEW_PAD: Pad = {
+  preset: 'fr',
+  lenientNine: false,
+  rounds: 6,
+  players: [NEW_PLAYER, NEW_PLAYER],
+};
+
+export function columnsOf(pad: Pad): Column[] {
+  return pad.players.map(({ notes }) =>
+    notes.slice(0, pad.rounds).map((note) => {
+      if (!note) return null;
+      const { points, bonus } = 'faces' in note ? score(note.faces, pad) : { ...note, bonus: null };
+      return { points, bonus, hinted: false };
+    }),
+  );
+}
+
+export function withNote(pad: Pad, { seat, round }: Cell, note: Note | null): Pad {
+  const player = pad.players[seat]!;
+  const length = Math.max(player.notes.length, round + 1);
+  const notes = Array.from({ length }, (_, i) => (i === round ? note : (player.notes[i] ?? null)));
+  return { ...pad, players: pad.players.with(seat, { ...player, notes }) };
+}
+
+/** The turn to write next, if any is left. Whoever started, a round goes on from the last player written in it. */
+export function nextCell({ players, rounds }: Pad): Cell | null {
+  for (let round = 0; round < rounds; round++) {
+    const open = players.map(({ notes }) => !notes[round]);
+    const following = open.findIndex((isOpen, seat) => isOpen && !open.at(seat - 1));
+    if (open.includes(true)) return { round, seat: Math.max(0, following) };
+  }
+  return null;
+}
