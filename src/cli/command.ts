@@ -38,3 +38,15 @@ export function oneOf<const Word extends string>(
     });
   };
 }
+
+/** Reads a flag's value as a number above 0, with a decimal point or comma. */
+export function positiveNumber(flag: string, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d*[.,]?\d+\s*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+    if (value > 0 && value <= max) return value;
+    throw new InputError({
+      en: `${flag} takes a number above 0 and up to ${max}, not “${excerpt(text)}”.`,
+      fr: `${flag} attend un nombre supérieur à 0, jusqu’à ${max}, et non «\u00a0${excerpt(text)}\u00a0».`,
+    });
+  };
+}

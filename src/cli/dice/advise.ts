@@ -4,10 +4,11 @@ import { DICE, type Face } from '../../dice/face.ts';
 import { BONUSES } from '../../dice/score.ts';
 import { InputError } from '../../notation/input-error.ts';
 import { parseRoll, whyImpossible } from '../../notation/roll.ts';
+import { decimal, percent } from '../figures.ts';
 import { say } from '../language.ts';
 import { paint, printJson } from '../terminal.ts';
 import type { AdviseFlags } from './commands.ts';
-import { BONUS_NAMES, decimal, paintFace, percent } from './display.ts';
+import { BONUS_NAMES, paintFace } from './display.ts';
 import { diceOf, granted, scoringOf } from './setup.ts';
 
 const SHOWN = 8;

@@ -1,6 +1,7 @@
 import { colourOf, type Face } from '../../dice/face.ts';
 import type { Bonus } from '../../dice/score.ts';
-import { language, say } from '../language.ts';
+import { solvingBar } from '../figures.ts';
+import { say } from '../language.ts';
 import { paint, showProgress } from '../terminal.ts';
 
 // Black is the terminal's own colour, which shows on any background.
@@ -24,17 +25,6 @@ export const BONUS_NAMES: Readonly<Record<Bonus, string>> = say({
 export const paintFace = (face: Face, text: string = face): string =>
   paint(STYLES[colourOf(face) ?? 'J'], text);
 
-export const decimal = (value: number, digits: number): string =>
-  value.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-export const percent = (share: number, digits: number): string =>
-  `${decimal(100 * share, digits)}${say({ en: '%', fr: '\u00a0%' })}`;
-
-export const bar = (share: number, width: number): string =>
-  '█'.repeat(Math.floor(share * width)) + ' ▏▎▍▌▋▊▉'[Math.floor(((share * width) % 1) * 8)]!.trim();
-
 export function showSolving(fraction: number): void {
-  showProgress(
-    `${say({ en: 'Solving', fr: 'Calcul' })} ${bar(fraction, 24).padEnd(24, '·')} ${percent(fraction, 0)}`,
-  );
+  showProgress(solvingBar(fraction));
 }

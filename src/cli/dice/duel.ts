@@ -6,10 +6,11 @@ import { pointsOfOutcomes } from '../../dice/coach/outcome.ts';
 import { storedRows } from '../../dice/coach/stored-duels.ts';
 import type { DiceSet } from '../../dice/face.ts';
 import type { Scoring } from '../../dice/score.ts';
+import { percent } from '../figures.ts';
 import { say } from '../language.ts';
 import { paint, printJson, showProgress } from '../terminal.ts';
 import type { DuelFlags } from './commands.ts';
-import { percent, showSolving } from './display.ts';
+import { showSolving } from './display.ts';
 import { diceOf, granted, scoringOf } from './setup.ts';
 
 /** Each thread takes the next goal as soon as it is free. */

@@ -1,9 +1,10 @@
 import { Coach } from '../../dice/coach/coach.ts';
 import { oddsOf, type Odds } from '../../dice/coach/odds.ts';
+import { bar, decimal, percent } from '../figures.ts';
 import { say } from '../language.ts';
 import { paint, printJson, showProgress } from '../terminal.ts';
 import type { Flags } from './commands.ts';
-import { bar, decimal, percent, showSolving } from './display.ts';
+import { showSolving } from './display.ts';
 import { diceOf, granted, scoringOf } from './setup.ts';
 
 const WIDTHS = [6, 11, 10, 10];

@@ -1,0 +1,93 @@
+// Counting tilings beside dancing-links, on one thread. Each side is timed from the drawings to the count.
+import { DancingLinks } from 'dancing-links';
+import { cellsAt, placesOn } from '../src/polyomino/grid.ts';
+import { problemOf, type Puzzle } from '../src/polyomino/puzzle.ts';
+import { countTilings } from '../src/polyomino/solver.ts';
+import { openingsOf } from '../src/polyomino/symmetry.ts';
+import { CLASSICS } from '../src/polyomino/testing/classics.ts';
+import { makeDeck } from '../src/ubongo/deck.ts';
+import { PIECES } from '../src/ubongo/pieces.ts';
+import { sharedCase } from '../tests/testing/cases.ts';
+
+const QUICK = process.argv.includes('--quick');
+const SLOW = ['one-sided-pentominoes-3x30'];
+
+type Case = Puzzle & { name: string; tilings?: number };
+
+/** The peer's fastest form: sparse rows in one batch. It has our own poses and places, and no work to spare. */
+function exactCovers(board: Parameters<typeof placesOn>[0], kinds: ReturnType<typeof problemOf>['kinds']) {
+  const columnOf: number[] = [];
+  let columns = kinds.length;
+  for (const { x, y } of cellsAt({ grid: board, x: 0, y: 0 })) columnOf[y * board.width + x] = columns++;
+  const rows: { data: number; columnIndices: number[] }[] = [];
+  kinds.forEach(({ poses }, kind) => {
+    for (const grid of poses) {
+      const cells = cellsAt({ grid, x: 0, y: 0 });
+      for (const place of placesOn(board, grid)) {
+        const columnIndices = [kind];
+        for (const { x, y } of cells)
+          columnIndices.push(columnOf[(place.y + y) * board.width + place.x + x]!);
+        rows.push({ data: 0, columnIndices });
+      }
+    }
+  });
+  return new DancingLinks<number>().createSolver({ columns }).addSparseConstraints(rows).findAll().length;
+}
+
+function peer(puzzle: Puzzle): number {
+  const { board, kinds } = problemOf(puzzle);
+  return exactCovers(board, kinds);
+}
+
+/** The peer, handed our reduction by symmetry, which it has no way to find. */
+function helpedPeer(puzzle: Puzzle): number {
+  const problem = problemOf(puzzle);
+  const { laid, openings } = openingsOf(problem);
+  const kinds = problem.kinds.filter((kind) => kind !== laid);
+  return openings.reduce((sum, { board, weight }) => sum + weight * exactCovers(board, kinds), 0);
+}
+
+const ours = (puzzle: Puzzle): number => countTilings(puzzle).tilings;
+
+/** Processor milliseconds for one count, in the best of a few batches. No count reuses the work of another. */
+function timed(count: typeof ours, puzzle: Case, expected: number): number {
+  let best = Infinity;
+  for (let batch = 0, runs = 1, spent = 0; batch < (QUICK ? 3 : 6) && spent < 1500;) {
+    const start = process.cpuUsage();
+    for (let run = 0; run < runs; run++) {
+      if (count(puzzle) !== expected) throw new Error(`${count.name} miscounts ${puzzle.name}.`);
+    }
+    const { user, system } = process.cpuUsage(start);
+    const elapsed = (user + system) / 1000;
+    spent += elapsed;
+    if (elapsed < 25) runs *= 2;
+    else [best, batch] = [Math.min(best, elapsed / runs), batch + 1];
+  }
+  return best;
+}
+
+const [card] = makeDeck('bench');
+const cards = (['easy', 'hard'] as const).map((side) => ({
+  name: `ubongo-card-${side}`,
+  board: card![side].board,
+  pieces: card![side].pieces.map((id) => PIECES[id]!.shape),
+}));
+const shared: Case[] = JSON.parse(sharedCase('tilings.json') ?? '[]');
+const cases: Case[] = [...CLASSICS.filter(({ name }) => !shared.some((other) => other.name === name))];
+cases.push(...shared, ...cards);
+
+const round = (value: number) => Number(value.toPrecision(3));
+const table: Record<string, object> = {};
+for (const puzzle of cases.filter(({ name }) => !(QUICK && SLOW.includes(name)))) {
+  const tilings = puzzle.tilings ?? peer(puzzle);
+  const [own, theirs] = [timed(ours, puzzle, tilings), timed(peer, puzzle, tilings)];
+  const isHelped = !QUICK && !SLOW.includes(puzzle.name) && openingsOf(problemOf(puzzle)).laid;
+  table[puzzle.name] = {
+    tilings,
+    'Tablée ms': round(own),
+    'dancing-links ms': round(theirs),
+    ratio: round(theirs / own),
+    ...(isHelped && { 'ratio, peer given our symmetry': round(timed(helpedPeer, puzzle, tilings) / own) }),
+  };
+}
+console.table(table);

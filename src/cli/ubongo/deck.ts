@@ -1,0 +1,71 @@
+import { excerpt } from '../../notation/input-error.ts';
+import type { Shape } from '../../polyomino/shape.ts';
+import type { Puzzle } from '../../ubongo/card.ts';
+import { type Card, CARDS_PER_PILE, makeDeck } from '../../ubongo/deck.ts';
+import { type Colour, PIECES } from '../../ubongo/pieces.ts';
+import { makePuzzleId } from '../../ubongo/puzzle-id.ts';
+import { decimal } from '../figures.ts';
+import { say } from '../language.ts';
+import { hasColour, paint, printJson } from '../terminal.ts';
+import type { DeckFlags } from './commands.ts';
+import { newSeed } from './seed.ts';
+
+const STYLES: Readonly<Record<Colour, string>> = {
+  blue: '38;5;33',
+  green: '38;5;34',
+  red: '38;5;160',
+  yellow: '38;5;220',
+};
+const NAMES: Readonly<Record<Colour, string>> = say({
+  en: { blue: 'Blue', green: 'Green', red: 'Red', yellow: 'Yellow' },
+  fr: { blue: 'Bleu', green: 'Vert', red: 'Rouge', yellow: 'Jaune' },
+});
+const SIDE_NAMES = say({ en: { easy: 'easy', hard: 'hard' }, fr: { easy: 'facile', hard: 'difficile' } });
+const EASY_WIDTH = 36;
+
+const shapesOf = ({ pieces }: Puzzle): Shape[] => pieces.map((id) => PIECES[id]!.shape);
+
+/** Row `y` of the area and of the pieces beside it, and how many columns that takes. */
+function rowOf(puzzle: Puzzle, colour: Colour, y: number): [text: string, width: number] {
+  const [board, ...pieces] = [puzzle.board, ...shapesOf(puzzle)].map((shape) =>
+    (shape[y] ?? '')
+      .padEnd(shape[0]!.length)
+      .replace(/./g, (cell) => (cell !== '#' ? '  ' : hasColour ? '██' : '[]')),
+  );
+  const hand = pieces.join('  ');
+  return [`${board}    ${paint(STYLES[colour], hand)}`, board!.length + 4 + hand.length];
+}
+
+function drawCard({ colour, easy, hard }: Card, index: number): string {
+  const title = (side: 'easy' | 'hard', { difficulty }: Puzzle): string =>
+    `${NAMES[colour]} ${1 + (index % CARDS_PER_PILE)}, ${SIDE_NAMES[side]} (${decimal(difficulty, 1)})`;
+  const height = Math.max(
+    ...[easy.board, hard.board, ...shapesOf(easy), ...shapesOf(hard)].map((shape) => shape.length),
+  );
+  const rows = Array.from({ length: height }, (_, y) => {
+    const [text, width] = rowOf(easy, colour, y);
+    return `${text}${' '.repeat(EASY_WIDTH - width)}${rowOf(hard, colour, y)[0]}`.trimEnd();
+  });
+  return [paint('1', title('easy', easy).padEnd(EASY_WIDTH) + title('hard', hard)), ...rows].join('\n');
+}
+
+export function run({ json, seed = newSeed() }: DeckFlags): void {
+  const deck = makeDeck(seed);
+  if (json) {
+    const side = (puzzle: Puzzle): object => ({
+      ...puzzle,
+      pieces: shapesOf(puzzle),
+      id: makePuzzleId(puzzle),
+    });
+    return printJson({
+      seed,
+      cards: deck.map(({ colour, easy, hard }) => ({ colour, easy: side(easy), hard: side(hard) })),
+    });
+  }
+  const shown = excerpt(seed, 60);
+  const heading = say({
+    en: `Deck “${shown}”: each side’s difficulty, area and pieces`,
+    fr: `Paquet «\u00a0${shown}\u00a0»\u00a0: difficulté, grille et pièces de chaque face`,
+  });
+  console.log([heading, ...deck.map(drawCard)].join('\n\n'));
+}

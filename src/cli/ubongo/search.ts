@@ -1,0 +1,74 @@
+import { Worker } from 'node:worker_threads';
+import type { Puzzle } from '../../polyomino/puzzle.ts';
+import { WHOLE } from '../../polyomino/search.ts';
+import type { Progress } from '../../polyomino/solver.ts';
+import { type Job, type Outcome, perform } from './job.ts';
+
+/** Most searches end sooner than threads would start. A longer one starts again on threads. */
+const MILLIS_ALONE = 250;
+
+export interface Plan {
+  readonly count: boolean;
+  readonly threads: number;
+  readonly millis: number;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+export interface Ending extends Outcome {
+  readonly stopped?: 'timeout' | 'interrupt';
+}
+
+async function onThreads(
+  jobs: readonly Job[],
+  millis: number,
+  onProgress: Plan['onProgress'],
+): Promise<Ending> {
+  const script = new URL('./job-worker.js', import.meta.url);
+  const workers = jobs.map((workerData) => new Worker(script, { workerData }));
+  const reports: (Progress | Outcome)[] = jobs.map(() => ({ fraction: 0, tilings: 0 }));
+  const sum = (of: (report: Progress | Outcome) => number): number =>
+    reports.reduce((all, one) => all + of(one), 0);
+  let stop: (cause?: Ending['stopped']) => void;
+  const ended = new Promise<Ending['stopped']>((resolve, reject) => {
+    stop = resolve;
+    workers.forEach((worker, i) =>
+      worker.on('error', reject).on('message', (report: Progress | Outcome) => {
+        reports[i] = report;
+        if (reports.every((one) => 'complete' in one)) return resolve(undefined);
+        const fraction = sum((one) => ('fraction' in one ? one.fraction : 1)) / jobs.length;
+        onProgress({ fraction, tilings: sum(({ tilings }) => tilings) });
+      }),
+    );
+  });
+  const interrupt = (): void => stop('interrupt');
+  const timer = millis < Infinity ? setTimeout(() => stop('timeout'), millis) : undefined;
+  process.once('SIGINT', interrupt);
+  try {
+    const stopped = await ended;
+    const tilings = sum((one) => one.tilings);
+    const complete =
+      Number.isSafeInteger(tilings) && reports.every((one) => 'complete' in one && one.complete);
+    return { ...reports[0], tilings: Math.min(tilings, Number.MAX_SAFE_INTEGER), complete, stopped };
+  } finally {
+    clearTimeout(timer);
+    process.off('SIGINT', interrupt);
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** Searches until it knows, the time is up, or Ctrl-C is pressed. */
+export async function search(puzzle: Puzzle, { count, threads, millis, onProgress }: Plan): Promise<Ending> {
+  const start = performance.now();
+  const elapsed = (): number => performance.now() - start;
+  const first = perform(
+    { puzzle, share: count ? WHOLE : undefined },
+    () => elapsed() < Math.min(millis, MILLIS_ALONE),
+  );
+  if (first.complete || first.tilings === Number.MAX_SAFE_INTEGER) return first;
+  if (elapsed() >= millis) return { ...first, stopped: 'timeout' };
+  const jobs = count
+    ? Array.from({ length: threads }, (_, index) => ({ puzzle, share: { index, count: threads } }))
+    : [{ puzzle }];
+  const ending = await onThreads(jobs, millis - elapsed(), onProgress);
+  return { ...ending, tilings: Math.max(first.tilings, ending.tilings) };
+}

@@ -1,0 +1,120 @@
+import { MAX_SIZE } from '../polyomino/grid.ts';
+import type { Shape } from '../polyomino/shape.ts';
+import { excerpt, type Wording } from './input-error.ts';
+
+/** A row of a drawing, and where it starts in the file. */
+export interface Row {
+  readonly text: string;
+  readonly at: number;
+}
+
+/** Refuses the file, for a cause at some place in it. */
+export type Fail = (cause: Wording, at: number) => never;
+
+const NONE = /[\s._·•⋅□◻⬜░-]/u;
+
+/** A row's characters, less those that take no room. */
+const charactersOf = (text: string): string[] => [
+  ...text.replace(/[\u200b\u2060\ufe0e\ufe0f\ufeff]/g, '').trimEnd(),
+];
+
+/** Reads rows of one mark for a cell, and dots or spaces for none. In a file of ones and zeros, `0` is none too. */
+export function readShape(rows: readonly Row[], name: Wording, isBinary: boolean, fail: Fail): Shape {
+  const tooLarge = {
+    en: `${name.en} is larger than ${MAX_SIZE} × ${MAX_SIZE}.`,
+    fr: `${name.fr} dépasse ${MAX_SIZE} × ${MAX_SIZE} cases.`,
+  };
+  let mark: string | undefined;
+  const drawn = rows.map(({ text, at }, y) => {
+    const characters = charactersOf(text);
+    const row = characters.map((character) => {
+      if (NONE.test(character) || (isBinary && character === '0')) return '.';
+      mark ??= character;
+      if (character.toLowerCase() === mark.toLowerCase() && !/[\p{C}\ufffd]/u.test(character)) return '#';
+      const [first, second] = [excerpt(mark), excerpt(character)];
+      return fail(
+        {
+          en: `${name.en} has ${first === second ? 'a character that cannot be read' : `both “${first}” and “${second}”`}. Draw it with one mark for a cell, and “.” for none.`,
+          fr: `${name.fr} ${first === second ? 'contient un caractère illisible' : `mêle «\u00a0${first}\u00a0» et «\u00a0${second}\u00a0»`}. Utilisez un seul signe pour une case, et «\u00a0.\u00a0» pour un vide.`,
+        },
+        at,
+      );
+    });
+    return y < MAX_SIZE && row.length <= MAX_SIZE ? row.join('') : fail(tooLarge, at);
+  });
+  if (mark === undefined) {
+    fail({ en: `${name.en} has no cell.`, fr: `${name.fr} n’a aucune case.` }, rows[0]!.at);
+  }
+  const width = Math.max(...drawn.map((row) => row.length));
+  return drawn.map((row) => row.padEnd(width, '.'));
+}
+
+const SEPARATOR = /[\t,;]/;
+const LABEL = /^(?:(?:#|\/\/)\s*)?(?:board|plateau|grille|pi[eè]ces?)(?:\s+\w{1,2}|\d{1,2})?\s*:?$/i;
+
+/** The rows less the indentation that they all have. */
+function unindented(rows: readonly Row[]): Row[] {
+  const indents = rows.map(({ text }) => /^\s*/.exec(text)![0]);
+  const shortest = indents.reduce((a, b) => (b.length < a.length ? b : a));
+  return rows.map(({ text, at }) => ({ text: text.slice(shortest.length), at }));
+}
+
+/** A spreadsheet saves a cell in each field, and an empty field for none. */
+function fromFields(rows: readonly Row[], fail: Fail): Row[] {
+  return rows.map(({ text, at }) => {
+    const fields = text.split(SEPARATOR).map((field) => field.trim() || ' ');
+    if (fields.every((field) => charactersOf(field).length <= 1)) return { text: fields.join(''), at };
+    return fail(
+      {
+        en: 'With tabs, commas or semicolons in a drawing, each field holds one mark or none.',
+        fr: 'Dans un dessin avec tabulations, virgules ou points-virgules, chaque champ contient un signe au plus.',
+      },
+      at,
+    );
+  });
+}
+
+/** Takes out the spaces of a file that has one after every mark, as in `# # .`. */
+function closedUp(blocks: readonly Row[][], fail: Fail): readonly Row[][] {
+  const rows = blocks.flat();
+  const isSpaced = rows.every(({ text }) =>
+    charactersOf(text).every((mark, x) => x % 2 === 0 || /\s/.test(mark)),
+  );
+  const wide = rows.filter(({ text }) => /\s/.test(text));
+  if (!isSpaced || wide.length === 0) return blocks;
+  // Only the board may be in several parts, so a gap in a piece, like a dot, shows that a space is not a hole.
+  if (wide.at(-1)!.at <= blocks[0]!.at(-1)!.at && !wide.some(({ text }) => text.includes('.'))) {
+    fail(
+      {
+        en: 'These spaces may be holes or may only part the cells. Use “.” for a hole, and no space.',
+        fr: 'Ces espaces peuvent être des vides ou de simples séparations. Utilisez «\u00a0.\u00a0» pour un vide, sans espace.',
+      },
+      wide[0]!.at,
+    );
+  }
+  return blocks.map((block) =>
+    block.map(({ text, at }) => ({
+      text: charactersOf(text)
+        .filter((_, x) => x % 2 === 0)
+        .join(''),
+      at,
+    })),
+  );
+}
+
+/** The drawings in a text, which empty lines or labels such as `Piece 2:` set apart. */
+export function blocksOf(file: string, fail: Fail): readonly Row[][] {
+  const blocks: Row[][] = [[]];
+  for (const { 0: line, index: at } of file.matchAll(/^.*$/gm)) {
+    const text = line.replace(/["\u200b\ufeff]/g, '');
+    let end = text.length;
+    while (end > 0 && /[\s,;]/.test(text[end - 1]!)) end--;
+    if (end > 0 && !(end < 40 && LABEL.test(text.slice(0, end).trim())))
+      blocks.at(-1)!.push({ text: text.slice(0, end), at });
+    else if (blocks.at(-1)!.length > 0) blocks.push([]);
+  }
+  const drawings = blocks.filter((rows) => rows.length > 0).map(unindented);
+  const hasFields = (rows: readonly Row[]): boolean => rows.some(({ text }) => SEPARATOR.test(text));
+  if (!drawings.some(hasFields)) return closedUp(drawings, fail);
+  return drawings.map((rows) => (hasFields(rows) ? unindented(fromFields(rows, fail)) : rows));
+}

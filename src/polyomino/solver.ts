@@ -1,0 +1,117 @@
+import { openCover } from './cover.ts';
+import { areaOf } from './grid.ts';
+import { type Obstacle, obstacleOf } from './obstacle.ts';
+import { areaOfPieces, type Problem, problemOf, type Puzzle, type Tiling, tilingOf } from './puzzle.ts';
+import { type Purpose, type Search, type Share, WHOLE } from './search.ts';
+import { openSweep } from './sweep.ts';
+
+export interface Progress {
+  /** A rough share of the search that is done, from 0 to 1. */
+  readonly fraction: number;
+  /** How many have been found so far. */
+  readonly tilings: number;
+}
+
+export interface SearchOptions {
+  /** Called about every millisecond of a search. Returning `false` stops it. */
+  readonly onProgress?: (progress: Progress) => boolean | void;
+}
+
+export interface CountOptions extends SearchOptions {
+  /** Counts only part `index` (from 0) of `count`, for one thread of several. The parts add up to the whole. */
+  readonly share?: Share;
+}
+
+export interface Count {
+  readonly tilings: number;
+  /** False if the search was stopped, or passed `Number.MAX_SAFE_INTEGER`: there may be more. */
+  readonly complete: boolean;
+}
+
+export interface Finding {
+  readonly tiling: Tiling | null;
+  /** False if the search was stopped before it knew. */
+  readonly complete: boolean;
+}
+
+/** After this many slices, a look for a simple obstacle or a second search costs little in comparison. */
+const PATIENCE = 20;
+
+/** Null where it is plain that there is no tiling. */
+function open(problem: Problem, purpose: Purpose, share = WHOLE): Search | null {
+  if (areaOf(problem.board) !== areaOfPieces(problem)) return null;
+  return (
+    openSweep(problem, purpose, share) ?? (obstacleOf(problem) ? null : openCover(problem, purpose, share))
+  );
+}
+
+const progressOf = (search: Search): Progress => ({ fraction: search.fraction(), tilings: search.tilings() });
+
+/** A simple reason why there is no tiling, found without a search. Null does not mean that there is a tiling. */
+export function whyImpossible(puzzle: Puzzle): Obstacle | null {
+  return obstacleOf(problemOf(puzzle));
+}
+
+/** Tilings that differ by a swap of identical pieces count as one. A turned or mirrored copy counts as another. */
+export function countTilings(puzzle: Puzzle, { onProgress, share = WHOLE }: CountOptions = {}): Count {
+  if (
+    !Number.isInteger(share.index) ||
+    !Number.isInteger(share.count) ||
+    share.index < 0 ||
+    share.index >= share.count
+  ) {
+    throw new RangeError('A share’s index is a whole number from 0, below its count.');
+  }
+  const problem = problemOf(puzzle);
+  const search = open(problem, 'counting', share);
+  if (!search) return { tilings: 0, complete: true };
+  try {
+    for (let slices = 1; ; slices++) {
+      const isDone = search.advance() === 'done' || (slices === PATIENCE && obstacleOf(problem) !== null);
+      const tilings = search.tilings();
+      if (tilings > Number.MAX_SAFE_INTEGER) return { tilings: Number.MAX_SAFE_INTEGER, complete: false };
+      if (isDone || onProgress?.(progressOf(search)) === false) return { tilings, complete: isDone };
+    }
+  } finally {
+    search.close();
+  }
+}
+
+/** One tiling, the same each time. */
+export function findTiling(puzzle: Puzzle, { onProgress }: SearchOptions = {}): Finding {
+  const problem = problemOf(puzzle);
+  if (areaOf(problem.board) !== areaOfPieces(problem)) return { tiling: null, complete: true };
+  const sweep = openSweep(problem, 'listing', WHOLE);
+  const searches = sweep ? [sweep] : [];
+  try {
+    for (let slices = 0; ; slices++) {
+      // Either search can be lost for hours on a puzzle that the other solves at once, so they take turns.
+      if (slices === (sweep ? PATIENCE : 0)) {
+        if (obstacleOf(problem)) return { tiling: null, complete: true };
+        searches.push(openCover(problem, 'listing', WHOLE));
+      }
+      const search = searches[slices % searches.length]!;
+      const status = search.advance();
+      if (status === 'found') return { tiling: tilingOf(problem, search.moves()), complete: true };
+      if (status === 'done') return { tiling: null, complete: true };
+      if (onProgress?.(progressOf(searches[0]!)) === false) return { tiling: null, complete: false };
+    }
+  } finally {
+    sweep?.close();
+  }
+}
+
+/** Yields every tiling, searching only as far as it is asked to. If `onProgress` stops it, it ends early. */
+export function* tilings(puzzle: Puzzle, { onProgress }: SearchOptions = {}): Generator<Tiling, void, void> {
+  const problem = problemOf(puzzle);
+  const search = obstacleOf(problem) ? null : open(problem, 'listing');
+  if (!search) return;
+  try {
+    for (let status = search.advance(); status !== 'done'; status = search.advance()) {
+      if (status === 'found') yield tilingOf(problem, search.moves());
+      else if (onProgress?.(progressOf(search)) === false) return;
+    }
+  } finally {
+    search.close();
+  }
+}
