@@ -86,7 +86,7 @@ export function Home(): JSX.Element {
       </div>
       <footer class="row centred">
         <small>{t.unofficial}</small>
-        <span>
+        <span class="row centred">
           <Button kind="quiet" href={href('about')}>
             {t.about}
           </Button>
