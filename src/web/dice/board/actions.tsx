@@ -27,6 +27,7 @@ export function Actions({ play, company, kept, onTray, send, hurry, onHint }: Pr
   const own = 'seat' in turn && company.mine.includes(turn.seat) ? turn : null;
   const choosing = own?.phase === 'rolling' && own.rolls > 0 ? own : null;
   const isAllKept = choosing !== null && kept.length === DICE;
+  const isTrayBare = own?.phase === 'laying' && onTray!.points === 0;
 
   function main(): Offer {
     if (!own) return { label: 'seat' in turn ? wordTurn(company, turn.seat) : t.roll };
@@ -57,7 +58,7 @@ export function Actions({ play, company, kept, onTray, send, hurry, onHint }: Pr
         <Button key="hint" icon="hint" label={t.hint} disabled={!choosing} onClick={onHint} />
       )}
       <Action key="second" {...second()} isPrimary={isAllKept} guard={guard} />
-      <Action key="main" {...main()} isPrimary={!isAllKept} guard={guard} />
+      <Action key="main" {...main()} isPrimary={!isAllKept && !isTrayBare} guard={guard} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { DiceState, EndedTurn, Turn } from '../../../dice/rules.ts';
 import { score, type Score } from '../../../dice/score.ts';
 import type { Seat } from '../../../table/game.ts';
 import { diceIn } from '../tray/kept-score.ts';
-import { wordPoints, wordWhy } from '../words.ts';
+import { wordFace, wordPoints, wordWhy } from '../words.ts';
 import { t } from './words.ts';
 
 /** The roll whose dice are out: this turn's, or else the last of the turn before. */
@@ -56,7 +56,10 @@ export function captionOf(
   if (turn.phase === 'opening') {
     const starter = turn.contenders[0]!;
     if (turn.rollers.length > 0) return [t.whoStarts, turn.heat === 0 ? t.highest : t.again];
-    return [isYou(company, starter) ? t.youStart : t.starts(company.names[starter]!), t.highest];
+    return [
+      isYou(company, starter) ? t.youStart : t.starts(company.names[starter]!),
+      t.thanksTo(wordFace(turn.faces[starter]!)),
+    ];
   }
   const [name, isMine] = [company.names[turn.seat]!, company.mine.includes(turn.seat)];
   if (turn.rolls === 0) return [wordTurn(company, turn.seat), t.threeRolls];

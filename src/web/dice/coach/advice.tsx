@@ -66,7 +66,8 @@ interface Props extends Omit<KeepProps, 'choice'> {
 }
 
 export function Advice({ hint: { keeps, tried, bonuses }, scoring, ...shared }: Props): JSX.Element {
-  const [best, ...others] = keeps;
+  const [best] = keeps;
+  const others = keeps.slice(1).filter(({ keep }) => keep.join() !== tried?.keep.join());
   return (
     <div class="stack dice-advice">
       <section class="best">

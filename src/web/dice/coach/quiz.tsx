@@ -34,9 +34,10 @@ const t = words({
     question: (rolls: number) => `${plural(rolls, 'roll')} left. Which dice do you keep?`,
     keep: (dice: number) =>
       dice === 0 ? 'Keep none' : dice === DICE ? 'Keep all, and stop' : `Keep ${plural(dice, 'die', 'dice')}`,
-    cost: (points: string, rank: number) => `It costs ${points} on average, and ranks ${rank} of 512.`,
+    cost: (points: string, rank: number) => `It costs ${points} points on average, and ranks ${rank} of 512.`,
     perfect: 'Nothing does better.',
     again: 'Try again',
+    roll: 'The roll',
   },
   fr: {
     question: (rolls) => `Il reste ${plural(rolls, 'lancer')}. Quels dés gardez-vous ?`,
@@ -46,9 +47,10 @@ const t = words({
         : dice === DICE
           ? 'Tout garder et s’arrêter'
           : `Garder ${plural(dice, 'dé')}`,
-    cost: (points, rank) => `Ce choix coûte ${points} en moyenne, et se classe ${rank}e sur 512.`,
+    cost: (points, rank) => `Ce choix coûte ${points} pt en moyenne, et se classe ${rank}e sur 512.`,
     perfect: 'Impossible de faire mieux.',
     again: 'Réessayer',
+    roll: 'Le lancer',
   },
 });
 
@@ -108,7 +110,10 @@ export function Quiz({ faces, rollsLeft, options, children, onGrade }: Props): J
             </Button>
             {children}
           </div>
-          <DiceRow faces={faces} />
+          <div>
+            <small>{t.roll}</small>
+            <DiceRow faces={faces} />
+          </div>
           <Advice faces={faces} hint={hint} scoring={options} />
         </div>
       )}

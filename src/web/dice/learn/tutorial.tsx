@@ -23,7 +23,8 @@ const lesson = words<Record<Step['name'], string>>({
   en: {
     roll: 'You have nine dice and three rolls to make runs and groups. Go on, roll!',
     run: 'Red 5, 6 and 7 make a run: numbers that follow each other, in one colour. Tap all three to keep them.',
-    reroll: 'Each die in a run scores a point. Now roll the other six.',
+    reroll:
+      'Each die scores a point. In a real game, runs slide onto the tray by themselves. Roll the other six.',
     group: 'One number in different colours is a group. Keep the blue 7 and the orange 7.',
     joker: 'The red 7 is in both, so it counts twice! Now keep the joker: it stands for any face.',
     takeBack: 'You can always change your mind. Tap the joker again to take it back.',
@@ -34,7 +35,8 @@ const lesson = words<Record<Step['name'], string>>({
   fr: {
     roll: 'Vous avez neuf dés et trois lancers pour former des suites et des séries. À vous !',
     run: 'Les 5, 6 et 7 rouges se suivent dans la même couleur : c’est une suite. Touchez-les pour les garder.',
-    reroll: 'Chaque dé d’une suite rapporte un point. Relancez maintenant les six autres.',
+    reroll:
+      'Chaque dé rapporte un point. En partie, les suites se rangent toutes seules. Relancez les six autres.',
     group: 'Un même nombre en plusieurs couleurs, c’est une série. Gardez le 7 bleu et le 7 orange.',
     joker:
       'Le 7 rouge sert deux fois : il compte double ! Gardez le joker, qui remplace n’importe quelle face.',

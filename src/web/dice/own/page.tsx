@@ -7,10 +7,10 @@ import Editor from './editor.tsx';
 
 const t = words({
   en: {
-    why: 'The rulebook does not say which die bears which face. Enter those of your box once: the coach will advise you on them, and you can choose “Play with my own dice” in a game’s options.',
+    why: 'Enter the dice of your box once, to play and be coached with them.',
   },
   fr: {
-    why: 'La règle ne dit pas quel dé porte quelle face. Saisissez une fois ceux de votre boîte : le coach en tiendra compte, et vous pourrez choisir « Jouer avec mes dés » dans les options d’une partie.',
+    why: 'Saisissez une fois les dés de votre boîte, pour jouer et vous entraîner avec eux.',
   },
 });
 

@@ -88,10 +88,12 @@ function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
         </p>
       </div>
       <FacePicker label={t.tap} chosen={faces} most={DICE} onChange={choose} />
-      <TextField label={t.type} placeholder={t.example} value={typed.text} onChange={type} />
-      <p class="error" aria-live="polite">
-        {typed.error && say(typed.error.wording)}
-      </p>
+      <div class="dice-typed">
+        <TextField label={t.type} placeholder={t.example} value={typed.text} onChange={type} />
+        <p class="error" aria-live="polite">
+          {typed.error && say(typed.error.wording)}
+        </p>
+      </div>
       <div class="row spread dice-write">
         <Button icon="hint" label={t.coach} disabled={faces.length < DICE} onClick={() => setAsking(true)} />
         <Button

@@ -60,6 +60,8 @@ export default function PadPage(): JSX.Element {
   const [picked, setPicked] = useState<Cell | null>(null);
   const [prefersPoints, setPrefersPoints] = useState(false);
   const [isErasing, setErasing] = useState(false);
+  const isBlank = !columns.flat().some(Boolean);
+  const [wasBlank] = useState(isBlank);
   const next = nextCell(pad);
   const { winners } = standingOf(
     columns.map((column) => totalOf(column)),
@@ -99,7 +101,7 @@ export default function PadPage(): JSX.Element {
           </Button>
         </div>
         <div class="stack">
-          <details class="paper">
+          <details class="paper" open={wasBlank}>
             <summary>{t.settings}</summary>
             <PadSettings pad={pad} onChange={(changed) => (saved.value = changed)} />
           </details>
@@ -122,7 +124,7 @@ export default function PadPage(): JSX.Element {
               ))}
             </div>
           </details>
-          {next && columns.flat().some(Boolean) && (
+          {next && !isBlank && (
             <Button icon="pad" onClick={() => setErasing(true)}>
               {t.fresh}
             </Button>

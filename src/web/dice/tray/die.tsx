@@ -42,7 +42,7 @@ interface Props {
 export function Die({ face, meaning, isShared, at }: Props): JSX.Element {
   return (
     <svg class={at ? 'die-art' : 'die-art die'} viewBox="0 0 100 100" aria-hidden="true" {...at}>
-      <rect class="die-side" x="1" y="3" width="98" height="97" rx="20" />
+      <rect class="die-side" x="1" y="0" width="98" height="100" rx="20" />
       <rect class="die-top" x="2" y="1" width="96" height="92" rx="19" />
       {meaning && meaning !== face ? (
         <>

@@ -25,7 +25,7 @@ export interface Plan {
 }
 
 /** In pixels: the largest die, the line that names each zone, and the tray's rim. */
-const [LARGEST, LABEL, RIM] = [104, 20, 12];
+const [LARGEST, LABEL, RIM] = [120, 20, 12];
 /** The room that a fallen die takes, in dice. */
 const SLOT = 1.12;
 

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Face } from '../../../dice/face.ts';
 import type { Meld } from '../../../dice/meld.ts';
+import { animate } from '../../shell/motion.ts';
 import { cue } from '../../shell/sound.ts';
 import { words } from '../../shell/words.ts';
 import { followArrows } from '../arrows.ts';
@@ -79,7 +80,10 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
     before.current = { plan, size, name: roll?.name };
     const surface = element.current!;
     if (isRolled) {
-      surface.style.setProperty('--landing', `${AT_REST - 100}ms`);
+      animate(surface.querySelector('.dice-bands'), [{ opacity: 0 }, { opacity: 0, offset: 0.85 }, {}], {
+        duration: AT_REST + 100,
+        easing: 'linear',
+      });
       shake(surface.querySelector('.dice-cup svg'));
     }
     surface.querySelectorAll('.dice-moving').forEach((art, die) => {
@@ -91,7 +95,6 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
 
   function toggle(die: number): void {
     const isKept = kept.includes(die);
-    element.current!.style.removeProperty('--landing');
     cue(isKept ? 'pick' : 'drop');
     onKeep?.(isKept ? kept.filter((other) => other !== die) : [...kept, die]);
   }
@@ -113,7 +116,7 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
             {onKeep && t.loose}
           </div>
           <svg aria-hidden="true">
-            <Bands key={roll?.name} melds={melds} places={plan.places} />
+            <Bands melds={melds} places={plan.places} />
           </svg>
           <div class="dice-cup" style={squareAt(plan.cup)}>
             <Cup />
