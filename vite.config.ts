@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { precompress, weighFirstPage } from './scripts/weigh.ts';
@@ -13,6 +14,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, cssCodeSplit: false, chunkSizeWarningLimit: 1500 },
+  resolve: { alias: { fontkit: fileURLToPath(new URL('src/print/no-font-files.ts', import.meta.url)) } },
   worker: { format: 'es' },
   plugins: [
     VitePWA({

@@ -39,14 +39,14 @@ export function oneOf<const Word extends string>(
   };
 }
 
-/** Reads a flag's value as a number above 0, with a decimal point or comma. */
-export function positiveNumber(flag: string, max: number): (text: string) => number {
+/** Reads a flag's value as a number within bounds, with a decimal point or comma. */
+export function decimalNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {
     const value = /^\s*\d*[.,]?\d+\s*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
-    if (value > 0 && value <= max) return value;
+    if (value >= min && value <= max) return value;
     throw new InputError({
-      en: `${flag} takes a number above 0 and up to ${max}, not “${excerpt(text)}”.`,
-      fr: `${flag} attend un nombre supérieur à 0, jusqu’à ${max}, et non «\u00a0${excerpt(text)}\u00a0».`,
+      en: `${flag} takes a number from ${min} to ${max}, not “${excerpt(text)}”.`,
+      fr: `${flag} attend un nombre de ${min.toLocaleString('fr')} à ${max}, et non «\u00a0${excerpt(text)}\u00a0».`,
     });
   };
 }

@@ -4,6 +4,7 @@ import { InputError } from '../notation/input-error.ts';
 import { oneOf } from './command.ts';
 import { declareDiceCommands } from './dice/commands.ts';
 import { say } from './language.ts';
+import { declarePrintCommand } from './print.ts';
 import { declareTableCommands } from './tables/commands.ts';
 import { declareUbongoCommands } from './ubongo/commands.ts';
 import { configureUsage, wordUsageError } from './usage.ts';
@@ -32,6 +33,7 @@ const program = configureUsage(new Command('tablee'))
 declareTableCommands(program);
 declareDiceCommands(program);
 declareUbongoCommands(program);
+declarePrintCommand(program);
 
 /** Commander's own default command would swallow a mistyped one, and with it the suggestion. */
 function withDefaultCommand(args: readonly string[]): string[] {

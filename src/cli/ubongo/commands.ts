@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { command, JSON_FLAG, positiveNumber, wholeNumber } from '../command.ts';
+import { command, decimalNumber, JSON_FLAG, wholeNumber } from '../command.ts';
 import { say } from '../language.ts';
+import { SEED_FLAG } from '../seed.ts';
 
 export interface SolveFlags {
   readonly json?: boolean;
@@ -14,14 +15,6 @@ export interface DeckFlags {
   readonly json?: boolean;
   readonly seed?: string;
 }
-
-export const SEED_FLAG = [
-  '--seed <text>',
-  say({
-    en: 'any text: the same one gives the same cards (by default, a new one)',
-    fr: 'un texte libre\u00a0: le même donne les mêmes cartes (par défaut, un nouveau)',
-  }),
-] as const;
 
 export function declareUbongoCommands(program: Command): void {
   const ubongo = command(
@@ -61,7 +54,7 @@ export function declareUbongoCommands(program: Command): void {
         en: 'give up after this long, with exit status 3',
         fr: 'abandonner après ce délai, avec le code de sortie 3',
       }),
-      positiveNumber('--timeout', 1_000_000),
+      decimalNumber('--timeout', 0.001, 1_000_000),
     )
     .option(
       '--threads <n>',

@@ -6,9 +6,9 @@ import { type Colour, PIECES } from '../../ubongo/pieces.ts';
 import { makePuzzleId } from '../../ubongo/puzzle-id.ts';
 import { decimal } from '../figures.ts';
 import { say } from '../language.ts';
+import { newSeed } from '../seed.ts';
 import { hasColour, paint, printJson } from '../terminal.ts';
 import type { DeckFlags } from './commands.ts';
-import { newSeed } from './seed.ts';
 
 const STYLES: Readonly<Record<Colour, string>> = {
   blue: '38;5;33',

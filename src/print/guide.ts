@@ -1,0 +1,38 @@
+import { PIECES } from '../ubongo/pieces.ts';
+import { type Booklet, INK, write } from './booklet.ts';
+import { inset, split } from './paper.ts';
+import { drawPiece, lying } from './piece.ts';
+import type { Section } from './words.ts';
+
+/** One piece of each colour. */
+const EMBLEM = [3, 12, 16, 23];
+
+function writeSections({ pen, body }: Booklet, sections: readonly Section[], top: number): void {
+  const { x, width } = inset(body, 12);
+  let y = top;
+  for (const [heading, ...paragraphs] of sections) {
+    write(pen, heading, x, y + 10, { size: 5.5, bold: true });
+    y += 14;
+    for (const paragraph of paragraphs) {
+      pen.font('Helvetica').fontSize(3.9).fillColor(INK).text(paragraph, x, y, { width, lineGap: 1 });
+      y = pen.y + 2;
+    }
+  }
+}
+
+/** The first sheet: how to make the box, then how to play. */
+export function printGuide(booklet: Booklet, cell: number): void {
+  const { body, pen, words } = booklet;
+  const middle = body.x + body.width / 2;
+  booklet.page(words.title);
+  write(pen, 'Tablée', middle, body.y + 36, { size: 22, bold: true, anchor: 0.5 });
+  write(pen, words.title, middle, body.y + 47, { size: 6, anchor: 0.5 });
+  split({ ...inset(body, 12), y: body.y + 62 }, EMBLEM.length, 1).forEach(({ x, y, width }, i) => {
+    const { shape, colour } = PIECES[EMBLEM[i]!]!;
+    drawPiece(pen, lying(shape), colour, { x: x + width / 2 - 16.5, y }, 11);
+    write(pen, words.colours[colour], x + width / 2, y + 29, { size: 3.9, bold: true, anchor: 0.5 });
+  });
+  writeSections(booklet, words.making(cell), body.y + 102);
+  booklet.page(words.title);
+  writeSections(booklet, words.playing, body.y);
+}

@@ -1,0 +1,35 @@
+import { turn } from '../polyomino/shape.ts';
+import { solutionOf } from '../ubongo/card.ts';
+import { type Card, CARDS_PER_PILE } from '../ubongo/deck.ts';
+import { PIECES } from '../ubongo/pieces.ts';
+import { type Booklet, write } from './booklet.ts';
+import { AREA_CELLS, nameOf, SIDES } from './cards.ts';
+import { split } from './paper.ts';
+import { drawFlatPiece } from './piece.ts';
+
+const HEADING = 12;
+
+/** A page for each side, with two rows for each colour. */
+export function printSolutions(booklet: Booklet, deck: readonly Card[]): void {
+  const { body, pen, words } = booklet;
+  const columns = CARDS_PER_PILE / 2;
+  const boxes = split(
+    { ...body, y: body.y + HEADING, height: body.height - HEADING },
+    columns,
+    deck.length / columns,
+  );
+  for (const side of SIDES) {
+    const title = `${words.solutions} · ${words.sides[side]}`;
+    booklet.page(title);
+    write(pen, title, body.x, body.y + 6, { size: 6, bold: true });
+    deck.forEach((card, i) => {
+      const { x, y, height } = boxes[i]!;
+      const cell = (height - 4) / AREA_CELLS;
+      write(pen, nameOf(words, card, i), x + 14, y + 4, { bold: true, anchor: 1 });
+      for (const { piece, turns, ...at } of solutionOf(card[side])!) {
+        const corner = { x: x + 16 + at.x * cell, y: y + 1 + at.y * cell };
+        drawFlatPiece(pen, turn(PIECES[piece]!.shape, turns), card.colour, corner, cell);
+      }
+    });
+  }
+}
