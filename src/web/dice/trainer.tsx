@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Grade } from '../../dice/coach/question.ts';
 import { countSchema } from '../../table/action.ts';
 import { Button } from '../shell/button.tsx';
-import { randomHex } from '../shell/random.ts';
+import { randomHex } from '../../client/player.ts';
 import { href } from '../shell/route.ts';
 import { Screen } from '../shell/screen.tsx';
 import { stored } from '../shell/stored.ts';

@@ -8,7 +8,7 @@ import { replay, summaryOf } from '../../table/replay.ts';
 import { digest } from '../../table/secret.ts';
 import type { TableState } from '../../table/state.ts';
 import { viewOf } from '../../table/view.ts';
-import { randomHex } from '../shell/random.ts';
+import { randomHex } from '../../client/player.ts';
 import { findSave, storedEvents, storeEvents, type Save } from './saves.ts';
 
 /** The owner of every person's seat at a local table. */

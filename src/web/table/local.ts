@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { Table, type Venue } from '../../table/table.ts';
 import type { TableView } from '../../table/view.ts';
 import { loadUi } from '../games.ts';
-import { randomHex } from '../shell/random.ts';
+import { randomHex } from '../../client/player.ts';
 import { loadLog, LOCAL_PLAYER, startLocalGame, type LocalLog } from './local-log.ts';
 
 /** A table that runs in this tab. Other tabs may run it too: storage decides between them. */

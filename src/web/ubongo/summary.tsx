@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { UbongoTypes } from '../../ubongo/game.ts';
+import type { SummaryProps } from '../game-ui.ts';
+import { words } from '../shell/words.ts';
+import { SeatName } from '../table/seat-name.tsx';
+import { bests } from './bests.ts';
+import { wordAward } from './commentary.ts';
+import { soloKind } from './keep-bests.ts';
+import { wordCards } from './names.ts';
+import { SolvedCard } from './seat-card.tsx';
+import './pages.css';
+
+const t = words({
+  en: {
+    last: 'The last round',
+    best: (cards: string) => `Your best: ${cards}`,
+    newBest: 'A new personal best!',
+  },
+  fr: {
+    last: 'La dernière manche',
+    best: (cards) => `Votre record : ${cards}`,
+    newBest: 'Nouveau record personnel !',
+  },
+});
+
+export function Summary(props: SummaryProps<UbongoTypes>): JSX.Element {
+  const { view, play, mine } = props;
+  const best = mine.length === 1 ? bests.value.solo[soloKind(play) ?? ''] : undefined;
+  return (
+    <>
+      {best && (
+        <h2 class="paper centred">{best.game === view.code ? t.newBest : t.best(wordCards(best.cards))}</h2>
+      )}
+      {play.last && (
+        <section class="paper stack">
+          <h2>{t.last}</h2>
+          <ul class="plain card-list">
+            {play.last.awards.map((award, seat) => (
+              <li>
+                <SeatName seat={view.seats[seat]!} />
+                <div class="card-frame">
+                  <SolvedCard award={award} />
+                </div>
+                <small>{wordAward(props, seat)}</small>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
