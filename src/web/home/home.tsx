@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { BOXES } from '../games.ts';
+import { JoinButton } from '../online/join.tsx';
 import { Button } from '../shell/button.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { Logo } from '../shell/logo.tsx';
 import { language, prefer } from '../shell/preferences.ts';
-import { href } from '../shell/route.ts';
+import { HAS_SERVER, href } from '../shell/route.ts';
 import { useHeading } from '../shell/screen.tsx';
 import { SettingsButton } from '../shell/settings.tsx';
 import { words } from '../shell/words.ts';
@@ -40,7 +41,7 @@ function prefetch(): void {
 
 export function Home(): JSX.Element {
   const heading = useHeading(null);
-  const unfinished = useMyGames()?.filter((game) => !isOver(game)) ?? [];
+  const unfinished = useMyGames().games?.filter((game) => !isOver(game)) ?? [];
   const other = language.value === 'fr' ? 'en' : 'fr';
   useEffect(prefetch, []);
   return (
@@ -80,6 +81,7 @@ export function Home(): JSX.Element {
         </section>
       )}
       <div class="row centred">
+        {HAS_SERVER && <JoinButton />}
         <Button icon="history" href={href('games')}>
           {t.myGames}
         </Button>

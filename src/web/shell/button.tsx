@@ -5,10 +5,11 @@ interface Props {
   /** A screen has one `primary` button: its obvious next step. */
   readonly kind?: 'primary' | 'quiet';
   readonly icon?: IconName;
-  /** The name of a round button, which shows only its icon. */
+  /** The name of a round button, which shows only its icon, or a fuller name than the text. */
   readonly label?: string;
   /** Makes it a link. */
   readonly href?: string;
+  readonly opensTab?: boolean;
   readonly class?: string;
   readonly disabled?: boolean;
   readonly submits?: boolean;
@@ -30,6 +31,6 @@ export function Button(props: Props): JSX.Element {
   return href === undefined ? (
     <button type={submits ? 'submit' : 'button'} disabled={disabled} {...shared} />
   ) : (
-    <a href={href} {...shared} />
+    <a href={href} target={props.opensTab ? '_blank' : undefined} {...shared} />
   );
 }

@@ -92,13 +92,15 @@ export function Stepper(props: StepperProps): JSX.Element {
 }
 
 interface TextProps extends Field<string> {
+  /** What is wrong with the value. */
+  readonly error?: string;
   readonly placeholder?: string;
   readonly maxLength?: number;
   readonly autofocus?: boolean;
   readonly hidesLabel?: boolean;
 }
 
-export function TextField({ label, note, hidesLabel, onChange, ...input }: TextProps): JSX.Element {
+export function TextField({ label, note, error, hidesLabel, onChange, ...input }: TextProps): JSX.Element {
   return (
     <label class="field">
       <span class={hidesLabel ? 'unseen' : ''}>{label}</span>
@@ -107,9 +109,15 @@ export function TextField({ label, note, hidesLabel, onChange, ...input }: TextP
         dir="auto"
         autocomplete="off"
         spellcheck={false}
+        aria-invalid={error !== undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
         {...input}
       />
+      {error && (
+        <small class="error" role="alert">
+          {error}
+        </small>
+      )}
       {note && <small>{note}</small>}
     </label>
   );

@@ -11,11 +11,11 @@ export const spoken = signal<readonly { readonly id: number; readonly text: stri
 let nextId = 0;
 
 /** Shows a short message for a few seconds, and says it to screen readers. */
-export function toast(text: Text): void {
+export function toast(text: Text, time = TOAST_TIME): void {
   const id = nextId++;
   const others = toasts.peek().filter((shown) => shown.text !== text);
   toasts.value = [...others.slice(-2), { id, text }];
-  setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), TOAST_TIME);
+  setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), time);
 }
 
 /** Says something to screen readers alone. */

@@ -2,19 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Action, Receipt } from '../../table/action.ts';
 import type { Connection } from '../../table/connection.ts';
-import { isRefusal, type Refusal } from '../../table/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { loadUi } from '../games.ts';
 import { Loading, useLoaded } from '../shell/loading.tsx';
 import { openLocal } from './local.ts';
 import { Playing } from './playing.tsx';
-import { Refused } from './refused.tsx';
 import { showRefusal } from './refusals.ts';
+import { Refused } from './refused.tsx';
 import { Results } from './results.tsx';
 import type { Place, Sitting } from './sitting.ts';
 
 /** The last move stays on the board for this long before the results. */
 const FINALE = 2200;
+/** After this long with no answer, the page says so. It keeps trying. */
+const PATIENCE = 6000;
 
 interface Props {
   readonly place: Place;
@@ -22,37 +24,49 @@ interface Props {
   readonly isTelevision: boolean;
 }
 
+interface Opened extends Pick<Sitting, 'online'> {
+  readonly connection: Connection | Refusal;
+}
+
+async function open(place: Place, code: string): Promise<Opened> {
+  if (place !== 't') return { connection: await openLocal(code), online: null };
+  const online = await import('../online/kit.ts');
+  return { connection: online.openOnline(code), online };
+}
+
 /** Renders again at each change of view or status, and closes the connection on leaving. */
-function useConnection(_place: Place, code: string): Connection | Refusal | undefined {
+function useTable(place: Place, code: string): Opened | undefined {
   const [, render] = useReducer<number, void>((count) => count + 1, 0);
-  const [opening] = useState(() => openLocal(code));
-  const connection = useLoaded(() => opening, opening);
-  useEffect(() => () => void opening.then((opened) => isRefusal(opened) || opened.close()), []);
+  const [opening] = useState(() => open(place, code));
+  const opened = useLoaded(() => opening, opening);
+  useEffect(
+    () => () => void opening.then(({ connection }) => isRefusal(connection) || connection.close()),
+    [],
+  );
   useEffect(() => {
-    if (!connection || isRefusal(connection)) return undefined;
+    if (!opened || isRefusal(opened.connection)) return undefined;
     render();
-    return connection.subscribe((news) => news.type !== 'reaction' && render());
-  }, [connection]);
-  return connection;
+    return opened.connection.subscribe((news) => news.type !== 'reaction' && render());
+  }, [opened]);
+  return opened;
 }
 
-function useFinale(phase: TableView['phase']): boolean {
-  const wasPlaying = useRef(false);
-  const [isDone, setDone] = useState(false);
-  wasPlaying.current ||= phase === 'playing';
+/** True once `isRunning` has held for so long. */
+function useElapsed(isRunning: boolean, time: number): boolean {
+  const [hasElapsed, setElapsed] = useState(false);
   useEffect(() => {
-    if (phase !== 'over') return undefined;
-    const timer = setTimeout(() => setDone(true), FINALE);
+    const timer = isRunning ? setTimeout(() => setElapsed(true), time) : undefined;
     return () => clearTimeout(timer);
-  }, [phase]);
-  return wasPlaying.current && !isDone;
+  }, [isRunning]);
+  return hasElapsed;
 }
 
-function Seated(props: Props & { connection: Connection; view: TableView }): JSX.Element {
-  const { place, connection, view, isTelevision } = props;
+function Seated(props: Props & Opened & { connection: Connection; view: TableView }): JSX.Element {
+  const { place, connection, online, view, isTelevision } = props;
   const ui = useLoaded(() => loadUi(view.game), view.game);
-  const showsBoard = useFinale(view.phase);
-  const wasLive = useRef(view.phase !== 'over').current;
+  const { phase: firstPhase, commitment } = useRef(view).current;
+  const isFresh = firstPhase !== 'over';
+  const isFinaleOver = useElapsed(view.phase === 'over', FINALE);
   if (!ui) return <Loading />;
   const mine = view.seats.flatMap(({ owner }, seat) =>
     owner === connection.player && !isTelevision ? seat : [],
@@ -62,14 +76,27 @@ function Seated(props: Props & { connection: Connection; view: TableView }): JSX
     if (isRefusal(receipt)) showRefusal(receipt, ui);
     return receipt;
   }
-  const sitting: Sitting = { place, connection, view, ui, mine, isTelevision, send };
-  return showsBoard ? <Playing {...sitting} /> : <Results {...sitting} isFresh={wasLive} />;
+  const sitting: Sitting = { place, connection, online, view, commitment, ui, mine, isTelevision, send };
+  function screen(): JSX.Element {
+    if (view.phase === 'lobby')
+      return online ? <online.Lobby {...sitting} /> : <Refused refusal={refuse('not-started')} />;
+    return isFresh && !isFinaleOver ? <Playing {...sitting} /> : <Results {...sitting} isFresh={isFresh} />;
+  }
+  return (
+    <>
+      {screen()}
+      {online && <online.Presence {...sitting} />}
+    </>
+  );
 }
 
 export function LiveTable(props: Props): JSX.Element {
-  const connection = useConnection(props.place, props.code);
-  if (!connection) return <Loading />;
+  const opened = useTable(props.place, props.code);
+  const isOverdue = useElapsed(props.place === 't', PATIENCE);
+  if (!opened) return <Loading />;
+  const { connection, online } = opened;
   if (isRefusal(connection)) return <Refused refusal={connection} />;
   if (isRefusal(connection.status)) return <Refused refusal={connection.status} />;
-  return connection.view ? <Seated {...props} connection={connection} view={connection.view} /> : <Loading />;
+  if (!connection.view) return isOverdue ? <Refused refusal={refuse('unreachable')} /> : <Loading />;
+  return <Seated {...props} connection={connection} online={online} view={connection.view} />;
 }

@@ -28,6 +28,7 @@ const t = words({
     replay: 'Replay',
     download: 'Download',
     remove: 'Delete for good',
+    lacksOnline: 'The server is not answering, so your online games are not listed.',
     older: 'Show older games',
   },
   fr: {
@@ -42,6 +43,7 @@ const t = words({
     replay: 'Revoir',
     download: 'Télécharger',
     remove: 'Supprimer définitivement',
+    lacksOnline: 'Le serveur ne répond pas : vos parties en ligne ne sont pas affichées.',
     older: 'Afficher les parties plus anciennes',
   },
 });
@@ -68,7 +70,7 @@ function Games(props: { title: string; games: Listed[]; onChoose(game: Listed): 
 
 export default function MyGames(): JSX.Element {
   const [deletions, setDeletions] = useState(0);
-  const games = useMyGames(deletions);
+  const { games, lacksOnline } = useMyGames(deletions);
   const [chosen, setChosen] = useState<Listed | null>(null);
   const [fault, setFault] = useState<InputError | null>(null);
 
@@ -97,6 +99,7 @@ export default function MyGames(): JSX.Element {
           {say(fault.wording)}
         </p>
       )}
+      {lacksOnline && <p class="paper">{t.lacksOnline}</p>}
       {!games && <Loading />}
       {games?.length === 0 && (
         <div class="paper stack centred">

@@ -6,10 +6,11 @@ import { MAX_NAME_LENGTH } from '../../table/name.ts';
 import type { GameUi } from '../game-ui.ts';
 import { Button } from '../shell/button.tsx';
 import { Choice, Stepper, TextField } from '../shell/fields.tsx';
-import { Icon } from '../shell/icon.tsx';
+import { Lazy } from '../shell/loading.tsx';
 import { prefer, preferences } from '../shell/preferences.ts';
 import { go, HAS_SERVER } from '../shell/route.ts';
 import { words } from '../shell/words.ts';
+import { Folded } from './folded.tsx';
 import { startLocalGame } from './local-log.ts';
 import { changePlan, defaultName, MODES, planFor, seatsOf, type Plan } from './plan.ts';
 import { wordLevel } from './seat-name.tsx';
@@ -27,8 +28,7 @@ const t = words({
     nameOf: (n: number) => `Name of player ${n}`,
     add: 'Add a player',
     remove: (n: number) => `Remove player ${n}`,
-    youngest: 'In the order that you sit, youngest first.',
-    options: 'Options',
+    youngest: 'Clockwise, from the youngest.',
     play: 'Play',
   },
   fr: {
@@ -43,11 +43,12 @@ const t = words({
     nameOf: (n) => `Nom du joueur ${n}`,
     add: 'Ajouter un joueur',
     remove: (n) => `Retirer le joueur ${n}`,
-    youngest: 'Dans l’ordre du tour de table, en partant du plus jeune.',
-    options: 'Options',
+    youngest: 'Dans le sens des aiguilles d’une montre, en partant du plus jeune.',
     play: 'Jouer',
   },
 });
+
+const newTable = () => import('../online/new-table.tsx');
 
 const ICONS = { bots: 'bot', solo: 'person', together: 'people', online: 'globe' } as const;
 
@@ -145,34 +146,31 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
       />
       {mode === 'together' && <People {...props} />}
       {(mode === 'together' || mode === 'bots') && <Bots {...props} />}
-      <details>
-        <summary>
-          <Icon name="settings" />
-          <span>
-            {t.options}
-            <small>{ui.describe(options)}</small>
-          </span>
-        </summary>
-        <div class="stack">
-          {mode !== 'together' && (
-            <TextField
-              label={t.yourName}
-              value={preferences.value.name}
-              placeholder={defaultName(plan, 0)}
-              maxLength={MAX_NAME_LENGTH}
-              onChange={(name) => prefer({ name })}
+      {mode === 'online' ? (
+        <Lazy load={newTable} game={id} options={options} />
+      ) : (
+        <>
+          <Folded summary={ui.describe(options)}>
+            {mode !== 'together' && (
+              <TextField
+                label={t.yourName}
+                value={preferences.value.name}
+                placeholder={defaultName(plan, 0)}
+                maxLength={MAX_NAME_LENGTH}
+                onChange={(name) => prefer({ name })}
+              />
+            )}
+            <ui.Options
+              options={options}
+              seats={seats.map(({ name }) => name)}
+              onChange={(options) => props.change({ options })}
             />
-          )}
-          <ui.Options
-            options={options}
-            seats={seats.map(({ name }) => name)}
-            onChange={(options) => props.change({ options })}
-          />
-        </div>
-      </details>
-      <Button kind="primary" class="go" icon="play" disabled={isStarting} onClick={start}>
-        {t.play}
-      </Button>
+          </Folded>
+          <Button kind="primary" class="go" icon="play" disabled={isStarting} onClick={start}>
+            {t.play}
+          </Button>
+        </>
+      )}
     </section>
   );
 }

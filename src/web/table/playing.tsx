@@ -17,7 +17,7 @@ const t = words({
 });
 
 export function Playing(sitting: Sitting): JSX.Element {
-  const { connection, view, ui, mine, isTelevision, send } = sitting;
+  const { connection, online, view, ui, mine, isTelevision, send } = sitting;
   const { name } = boxNamed(view.game)!.text;
   const { paused } = view.clock;
   const isMyTurn = !paused && ui.actors(view.play).some((seat) => mine.includes(seat));
@@ -29,7 +29,10 @@ export function Playing(sitting: Sitting): JSX.Element {
   const controls = canPause ? (
     <Button icon="pause" label={t.pause} onClick={() => send({ type: 'pause' })} />
   ) : (
-    <Button icon="menu" label={t.menu} onClick={() => setMenuOpen(true)} />
+    <>
+      <Button icon="menu" label={t.menu} onClick={() => setMenuOpen(true)} />
+      {online && mine.length > 0 && <online.ReactButton connection={connection} />}
+    </>
   );
   return (
     <Stage title={isMyTurn ? `${t.yourTurn} · ${name}` : name}>

@@ -1,8 +1,10 @@
+import { fetchRecord } from '../../client/http.ts';
 import { makeRecordFile } from '../../notation/record.ts';
 import { stateAfter } from '../../table/advance.ts';
 import { makeRecord, publicRecord, type GameRecord } from '../../table/record.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { Replay } from '../../table/replay.ts';
+import { BASE, HAS_SERVER } from '../shell/route.ts';
 import { download } from '../shell/share.ts';
 import { loadLog } from './local-log.ts';
 import { showRefusal } from './refusals.ts';
@@ -36,6 +38,7 @@ export async function recordAt(place: Place, code: string): Promise<GameRecord |
     const file = heldFile();
     return file?.code === code ? file : refuse('no-file');
   }
+  if (place === 't') return HAS_SERVER ? fetchRecord(BASE, code) : refuse('no-server');
   const log = await loadLog(code);
   if (isRefusal(log)) return log;
   return publicRecord(log.header, log.events, stateAfter(log.game, null, log.events), log.header.secret);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Refusal } from '../../table/refusal.ts';
-import { Trouble } from '../shell/trouble.tsx';
+import { ReloadButton, Trouble } from '../shell/trouble.tsx';
 import { words } from '../shell/words.ts';
 import { wordRefusal } from './refusals.ts';
 
@@ -8,5 +8,10 @@ const t = words({ en: { title: 'No game to show' }, fr: { title: 'Aucune partie 
 
 /** The page of a table that cannot be opened. */
 export function Refused({ refusal }: { refusal: Refusal }): JSX.Element {
-  return <Trouble title={t.title} text={wordRefusal(refusal) ?? ''} />;
+  const reloadHelps = ['old-client', 'bad-message', 'storage-failed'].includes(refusal.refused);
+  return (
+    <Trouble title={t.title} text={wordRefusal(refusal) ?? ''}>
+      {reloadHelps && <ReloadButton />}
+    </Trouble>
+  );
 }

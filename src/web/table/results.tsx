@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { gameNamed } from '../../games.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import { Button } from '../shell/button.tsx';
 import { Icon } from '../shell/icon.tsx';
@@ -72,7 +73,7 @@ function Ranking({ view, ui }: Sitting): JSX.Element {
 
 /** `isFresh` where the game ended while this page was open. */
 export function Results(sitting: Sitting & { isFresh: boolean }): JSX.Element {
-  const { place, connection, view, ui, mine, isTelevision, isFresh } = sitting;
+  const { place, connection, online, view, ui, mine, isTelevision, isFresh } = sitting;
   const { winners, scores } = view.standing!;
   const [isAsking, setAsking] = useState(false);
   useEffect(() => {
@@ -120,7 +121,9 @@ export function Results(sitting: Sitting & { isFresh: boolean }): JSX.Element {
             <Button icon="download" onClick={() => downloadRecord(place, view.code)}>
               {t.download}
             </Button>
+            {online && mine.length > 0 && <online.ReactButton connection={connection} />}
           </div>
+          {online && gameNamed(view.game)!.verifiable && <online.Verdict {...sitting} />}
         </section>
         <div class="stack">
           <ui.Summary view={view} play={view.play} mine={mine} />

@@ -3,6 +3,7 @@ import type { Connection } from '../../table/connection.ts';
 import type { Seat } from '../../table/game.ts';
 import type { TableView } from '../../table/view.ts';
 import type { GameUi } from '../game-ui.ts';
+import type * as Kit from '../online/kit.ts';
 
 /** Where a table is, as the first part of its address: on this device, on the server, or in an opened file. */
 export type Place = 'game' | 't' | 'file';
@@ -11,7 +12,11 @@ export type Place = 'game' | 't' | 'file';
 export interface Sitting {
   readonly place: Place;
   readonly connection: Connection;
+  /** Null at a local table. */
+  readonly online: typeof Kit | null;
   readonly view: TableView;
+  /** The digest of the table's secret, as this page first saw it. */
+  readonly commitment: string;
   readonly ui: GameUi;
   readonly mine: readonly Seat[];
   readonly isTelevision: boolean;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../shell/button.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Lazy } from '../shell/loading.tsx';
-import { href } from '../shell/route.ts';
+import { go, href } from '../shell/route.ts';
 import { Settings } from '../shell/settings.tsx';
 import { words } from '../shell/words.ts';
 import type { Sitting } from './sitting.ts';
@@ -15,6 +15,7 @@ const t = words({
     resume: 'Resume',
     rules: 'Rules',
     home: 'Home',
+    leave: 'Leave, and let a bot play on',
     kept: 'Your game is kept: you will find it on the home page.',
   },
   fr: {
@@ -23,12 +24,14 @@ const t = words({
     resume: 'Reprendre',
     rules: 'Règles',
     home: 'Accueil',
+    leave: 'Partir et laisser jouer un robot',
     kept: 'Votre partie est conservée : vous la retrouverez à l’accueil.',
   },
 });
 
 /** At a local table, it is the pause. */
-export function TableMenu({ view, ui, mine, onClose }: Sitting & { onClose(): void }): JSX.Element {
+export function TableMenu(props: Sitting & { onClose(): void }): JSX.Element {
+  const { view, ui, mine, online, send, onClose } = props;
   const [showsRules, setShowsRules] = useState(false);
   return (
     <Dialog title={view.clock.paused ? t.paused : t.menu} onClose={onClose}>
@@ -45,6 +48,12 @@ export function TableMenu({ view, ui, mine, onClose }: Sitting & { onClose(): vo
       </div>
       {mine.length > 0 && <small>{t.kept}</small>}
       <Settings />
+      {online && <online.Invitation code={view.code} isTelevision={false} />}
+      {online && mine.length > 0 && view.phase === 'playing' && (
+        <Button kind="quiet" icon="bot" onClick={() => send({ type: 'leave' }).then(() => go())}>
+          {t.leave}
+        </Button>
+      )}
       {showsRules && (
         <Dialog title={t.rules} onClose={() => setShowsRules(false)}>
           <Lazy load={ui.rules} path={[]} />

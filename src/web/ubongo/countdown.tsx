@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Millis } from '../../table/game.ts';
 import { COUNTDOWN } from '../../ubongo/rules.ts';
 import { cue } from '../shell/sound.ts';
-import { useTicking } from './ticking.ts';
+import { useTicking } from '../shell/ticking.ts';
 
 /** Three, two, one, on the back of a card. */
 export function Countdown({

@@ -5,7 +5,7 @@ import type { Sand } from '../../ubongo/state.ts';
 import { cue } from '../shell/sound.ts';
 import { announce } from '../shell/toast.ts';
 import { plural, words } from '../shell/words.ts';
-import { useTicking } from './ticking.ts';
+import { useTicking } from '../shell/ticking.ts';
 import './board.css';
 
 const t = words({
