@@ -1,16 +1,18 @@
 // Counting tilings beside dancing-links, on one thread. Each side is timed from the drawings to the count.
+// It takes the solver as built: tsx would add a cost to every closure, which shows on the smallest cases.
 import { DancingLinks } from 'dancing-links';
-import { cellsAt, placesOn } from '../src/polyomino/grid.ts';
-import { problemOf, type Puzzle } from '../src/polyomino/puzzle.ts';
-import { countTilings } from '../src/polyomino/solver.ts';
-import { openingsOf } from '../src/polyomino/symmetry.ts';
+import { cellsAt, placesOn } from '../dist/node/polyomino/grid.js';
+import { problemOf, type Puzzle } from '../dist/node/polyomino/puzzle.js';
+import { countTilings } from '../dist/node/polyomino/solver.js';
+import { openingsOf } from '../dist/node/polyomino/symmetry.js';
 import { CLASSICS } from '../src/polyomino/testing/classics.ts';
 import { makeDeck } from '../src/ubongo/deck.ts';
 import { PIECES } from '../src/ubongo/pieces.ts';
 import { sharedCase } from '../tests/testing/cases.ts';
 
 const QUICK = process.argv.includes('--quick');
-const SLOW = ['one-sided-pentominoes-3x30'];
+/** The peer takes minutes over these, so they wait for `--all`. */
+const SLOW = process.argv.includes('--all') ? [] : ['one-sided-pentominoes-3x30'];
 
 type Case = Puzzle & { name: string; tilings?: number };
 
@@ -77,11 +79,20 @@ const cases: Case[] = [...CLASSICS.filter(({ name }) => !shared.some((other) => 
 cases.push(...shared, ...cards);
 
 const round = (value: number) => Number(value.toPrecision(3));
+const start = performance.now();
+ours(cards[0]!);
+console.log(
+  `The first count of a process takes ${round(performance.now() - start)} ms, as it loads the kernel.`,
+);
+// Both sides are measured once the engine has optimised them.
+const small = cases.filter(({ pieces }) => pieces.length < 6);
+for (let run = 0; run < 20_000; run++) for (const count of [ours, peer]) count(small[run % small.length]!);
+
 const table: Record<string, object> = {};
-for (const puzzle of cases.filter(({ name }) => !(QUICK && SLOW.includes(name)))) {
+for (const puzzle of cases.filter(({ name }) => !SLOW.includes(name))) {
   const tilings = puzzle.tilings ?? peer(puzzle);
   const [own, theirs] = [timed(ours, puzzle, tilings), timed(peer, puzzle, tilings)];
-  const isHelped = !QUICK && !SLOW.includes(puzzle.name) && openingsOf(problemOf(puzzle)).laid;
+  const isHelped = !QUICK && openingsOf(problemOf(puzzle)).laid;
   table[puzzle.name] = {
     tilings,
     'Tablée ms': round(own),

@@ -41,7 +41,9 @@ it.each(
     'a sheet with tabs': sheet('\t'),
     'a sheet with semicolons': sheet(';'),
     'a column of quoted rows': eachLine((row) => `"${row}",,`),
+    'a code fence': `\`\`\`\n${CLEAN}\n\`\`\``,
     JSON: makePuzzle(PUZZLE),
+    'JSON in a code fence, with a comment': `\`\`\`json\n// Mine\n${makePuzzle(PUZZLE)}\`\`\`\n`,
     'JSON with other fields and no flip': JSON.stringify({
       name: [1],
       pieces: PUZZLE.pieces,
@@ -72,6 +74,7 @@ it.each([
   ['{"board": ["#"],\n"pieces": [["#"],]}', 'Line 2: This is not valid JSON'],
   [`{"board": ${'['.repeat(99)}`, 'nested more than 32'],
   ['[{"board": ["#"]}]', 'Line 1: A puzzle in JSON is one object'],
+  ['Mine\n{"board": ["#"]}', 'Line 1: This is not valid JSON'],
   ['{"board": ["#"]}', '"pieces" must be a list of shapes'],
   ['{"pieces": [["#"]]}', 'The board must be a list of rows'],
   ['{"board": ["#"],\n"pieces": ["#"]}', 'Line 2: Piece 1 must be a list of rows'],

@@ -26,7 +26,17 @@ function shapesOf(blocks: readonly (readonly Row[])[], fail: Fail): Omit<Puzzle,
 }
 
 function fromJson(text: string, fail: Fail): Required<Puzzle> {
-  const { board, pieces, flip = false } = parseJson(text) as Record<string, unknown>;
+  const data = parseJson(text);
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    fail(
+      {
+        en: 'A puzzle in JSON is one object, with "board" and "pieces".',
+        fr: 'Un casse-tête en JSON est un seul objet, avec "board" et "pieces".',
+      },
+      text.search(/\S/),
+    );
+  }
+  const { board, pieces, flip = false } = data as Record<string, unknown>;
   const placeOf = (field: string): number => text.search(new RegExp(`"${field}"\\s*:`));
   if (!Array.isArray(pieces) || pieces.length === 0) {
     const example = '[["##", "#."], ["#"]]';
@@ -91,22 +101,16 @@ function fromDrawing(text: string, fail: Fail): Required<Puzzle> {
 
 /** JSON, or a drawing of the board and then of each piece. Its shapes come back as even rows of `#` and `.`. */
 export function parsePuzzle(input: Input): Required<Puzzle> {
-  const text = readText(input, MAX_PUZZLE_FILE_BYTES);
+  // A puzzle copied from a chat or a page comes in a code fence, and with no-break spaces.
+  const pasted = readText(input, MAX_PUZZLE_FILE_BYTES)
+    .replace(/^```\w* *$/gm, '')
+    .replace(/[\u00a0\u202f]/g, ' ');
+  const isJson = /^\s*[{[]|"(board|pieces)"\s*:/.test(pasted);
+  const text = isJson ? pasted.replace(/^[ \t]*\/\/.*/gm, '') : pasted;
   const fail: Fail = (cause, at) => {
     throw new InputError(cause, at < 0 ? undefined : text.slice(0, at).split('\n').length);
   };
-  const start = text.search(/\S/);
-  if (text[start] === '[') {
-    fail(
-      {
-        en: 'A puzzle in JSON is one object, with "board" and "pieces".',
-        fr: 'Un casse-tête en JSON est un seul objet, avec "board" et "pieces".',
-      },
-      start,
-    );
-  }
-  // JSON copied from a page is often indented with no-break spaces.
-  return text[start] === '{' ? fromJson(text.replace(/[\u00a0\u202f]/g, ' '), fail) : fromDrawing(text, fail);
+  return isJson ? fromJson(text, fail) : fromDrawing(text, fail);
 }
 
 /** JSON, with a shape on each line. */

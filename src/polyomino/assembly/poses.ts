@@ -5,7 +5,8 @@ export let stride: i32 = 0;
 export let words: i32 = 0;
 /** A bit for each piece. */
 export let allPieces: u64 = 0;
-let isLong = false;
+/** The cells after the first that any pose covers. The tables are filled only that far. */
+let reach: u64 = 0;
 let nextPose: i32 = 0;
 let kindPieces: u64 = 0;
 let kindPoses: u64 = 0;
@@ -13,8 +14,7 @@ let kindPoses: u64 = 0;
 export function clearPoses(width: i32): void {
   stride = width + 1;
   words = nextPose = 0;
-  allPieces = 0;
-  isLong = false;
+  allPieces = reach = 0;
   for (let word = 0; word < 8; word++) store<u64>(WORDS + 8 * word, 0);
 }
 
@@ -33,9 +33,9 @@ export function addPose(height: i32): i32 {
   const first = ctz(load<u32>(ROWS));
   const last = (height - 1) * stride + 31 - clz(load<u32>(ROWS + 4 * (height - 1))) - first;
   if (last > 63) return -1;
-  if (last > 32) isLong = true;
   let cells: u64 = load<u32>(ROWS) >> first;
   for (let y = 1; y < height; y++) cells |= (<u64>load<u32>(ROWS + 4 * y)) << (y * stride - first);
+  reach |= cells >> 1;
   const at = POSES + POSE_BYTES * nextPose;
   store<u64>(at, cells);
   store<u64>(at, kindPieces, 8);
@@ -44,13 +44,13 @@ export function addPose(height: i32): i32 {
 }
 
 export function indexPoses(): void {
-  const bytes = isLong ? 8 : 4;
+  const bytes = reach >> 32 != 0 ? 8 : 4;
   for (let word = 0; word < words; word++) {
     const all = load<u64>(WORDS + 8 * word);
     for (let byte = 0; byte < bytes; byte++) {
       const table = CLEAR + CLEAR_BYTES * word + 2048 * byte;
       store<u64>(table, all);
-      for (let bit = 0; bit < 8; bit++) {
+      for (let bit = 0; bit < 8 && reach >> (8 * byte + bit) != 0; bit++) {
         let clear = all;
         for (let rest = all; rest != 0; rest &= rest - 1) {
           const cells = load<u64>(POSES + POSE_BYTES * (64 * word + <i32>ctz(rest))) >> 1;
@@ -79,6 +79,7 @@ function clearOf(table: usize, cells: u32): u64 {
 /** The poses of a word that fit at the start of the window, all found at once. Its first cell is always free. */
 export function fitting(window: u64, word: i32): u64 {
   const table = CLEAR + CLEAR_BYTES * word;
-  const near = inline.always(clearOf(table, <u32>(window >> 1)));
-  return isLong ? near & inline.always(clearOf(table + 8192, <u32>(window >> 33))) : near;
+  const cells = (window >> 1) & reach;
+  const near = inline.always(clearOf(table, <u32>cells));
+  return reach >> 32 != 0 ? near & inline.always(clearOf(table + 8192, <u32>(cells >> 32))) : near;
 }

@@ -1,0 +1,110 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { printBox } from '../../src/print/box.ts';
+import { makeDeck } from '../../src/ubongo/deck.ts';
+import { findProgram } from '../testing/programs.ts';
+import { tablee } from '../testing/tablee.ts';
+
+const hasPoppler = findProgram('pdftoppm') !== undefined;
+if (!hasPoppler) console.warn('Skipped: measuring the printed box needs pdftoppm, from Poppler.');
+
+const PIXELS_PER_MM = 10;
+const poppler = (program, args, input) => execFileSync(program, args, { input, maxBuffer: 1 << 26 });
+const pagesOf = (pdf) =>
+  String(poppler('pdftotext', ['-layout', '-', '-'], pdf))
+    .split('\f')
+    .slice(0, -1);
+
+/** A page in black and white. `marks` gives the middle of each dark run along a line, in millimetres. */
+function render(pdf, page) {
+  const image = poppler('pdftoppm', ['-gray', '-r', '254', '-f', page, '-l', page, '-'].map(String), pdf);
+  const [header, width, height] = /^P5\n(\d+) (\d+)\n255\n/.exec(image.toString('latin1', 0, 30));
+  const grey = (x, y) => image[header.length + Math.floor(y) * width + Math.floor(x)];
+  function runs(length, isDark) {
+    const line = Array.from({ length }, (_, i) => (isDark(i) ? '#' : '.')).join('');
+    return [...line.matchAll(/#+/g)].map(({ 0: run, index }) =>
+      [index, index + run.length].map((i) => i / PIXELS_PER_MM),
+    );
+  }
+  return {
+    width: width / PIXELS_PER_MM,
+    height: height / PIXELS_PER_MM,
+    across: (y, below = 200) => runs(Number(width), (x) => grey(x, y * PIXELS_PER_MM) < below),
+    down: (x) => runs(Number(height), (y) => grey(x * PIXELS_PER_MM, y) < 200),
+  };
+}
+const middles = (runs) => runs.map(([from, to]) => (from + to) / 2);
+const near = (values, within = 0.2) =>
+  values.map((value) => expect.toSatisfy((found) => Math.abs(found - value) <= within, `near ${value}`));
+
+describe.skipIf(!hasPoppler).each([
+  ['a4', 11, 210, 297],
+  ['letter', 11, 215.9, 279.4],
+  ['a4', 8, 210, 297],
+  ['letter', 17.5, 215.9, 279.4],
+  ['a4', 30, 210, 297],
+])('on %s with cells of %d mm', async (paper, cell, width, height) => {
+  const pdf = await printBox({ seed: 'test', paper, cell });
+
+  it('puts each hard side behind its easy side', () => {
+    const [front, back] = [render(pdf, 3), render(pdf, 4)];
+    expect([front.width, front.height]).toEqual(near([width, height]));
+    const cuts = middles(front.across(6.5));
+    expect(
+      middles(back.across(6.5))
+        .map((x) => width - x)
+        .reverse(),
+    ).toEqual(near(cuts));
+    expect(middles(back.down(width - cuts[0] + 2.5)).slice(0, 2)).toEqual(near([9, 9 + 5 * cell + 8]));
+    expect(middles(front.down(cuts[0] - 2.5)).slice(0, 2)).toEqual(near([9, 9 + 5 * cell + 8]));
+
+    const pages = pagesOf(pdf);
+    const names = (page) =>
+      page
+        .split('\n')
+        .flatMap((line) => [line.match(/(Blue|Green|Red|Yellow) \d/g) ?? []])
+        .filter((row) => row.length);
+    const fronts = pages.flatMap((page, i) => (page.includes('Cards · easy') ? [i] : []));
+    for (const i of fronts)
+      expect([i % 2, names(pages[i + 1]).map((row) => row.reverse())]).toEqual([0, names(pages[i])]);
+    expect(new Set(fronts.flatMap((i) => names(pages[i]).flat())).size).toBe(32);
+  });
+
+  it('has a true ruler, and pieces at the scale of the grids', () => {
+    const cards = render(pdf, 3);
+    expect(middles(cards.across(height - 10.5)).slice(0, 6)).toEqual(near([9, 19, 29, 39, 49, 59]));
+
+    const { board } = makeDeck('test')[0].easy;
+    const left = middles(cards.across(6.5))[0];
+    const row = middles(cards.across(13 + ((5 - board.length) / 2 + 0.5) * cell));
+    const lines = row.filter((x) => x > left + 27 && x < left + 29 + 5 * cell);
+    expect(lines.at(-1) - lines[0]).toBeCloseTo(
+      (board[0].lastIndexOf('#') + 1 - board[0].indexOf('#')) * cell,
+      0,
+    );
+
+    const pages = pagesOf(pdf);
+    const first = pages.findIndex((page) => page.includes('Pieces ·'));
+    expect([first % 2, pages[first + 1].trim()]).toEqual([0, '']);
+    // The first piece is the Z of five cells, whose top row has two. Its outline is 0.2 mm thick.
+    expect(render(pdf, first + 1).across(9 + 0.05 * cell, 250)[0]).toEqual(near([8.9, 9.1 + 2 * cell]));
+  });
+});
+
+it.skipIf(!hasPoppler)('speaks French, and keeps any seed as text', async () => {
+  const [first] = pagesOf(await printBox({ seed: 'été) Tj \\ 🎲', language: 'fr' }));
+  expect(first).toMatch(/À imprimer pour jouer.*«\sété\) Tj \\ \?\s»/s);
+});
+
+it.each([
+  ['--out -  --cell 40', '--cell takes a number from 8 to 30'],
+  ['--out - --paper a3', '--paper takes a4 or letter'],
+  ['--out nowhere/box.pdf', 'nowhere/box.pdf: no such file or folder'],
+  ['--seed x', '--out'],
+])('refuses “print %s”', (line, cause) => {
+  expect(tablee(['print', ...line.split(/ +/)])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
