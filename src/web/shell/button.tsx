@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 
 interface Props {
@@ -20,7 +21,11 @@ interface Props {
 
 export function Button(props: Props): JSX.Element {
   const { kind = '', icon, label, href, disabled, submits, autofocus, onClick, children } = props;
+  const ref = useRef<HTMLButtonElement & HTMLAnchorElement>(null);
+  // Browsers honour `autofocus` once for a page, and this page outlives its screens.
+  useEffect(() => void (autofocus && ref.current?.focus({ preventScroll: true })), []);
   const shared = {
+    ref,
     class: `button ${kind} ${children ? '' : 'round'} ${props.class ?? ''}`,
     'aria-label': label,
     title: label,

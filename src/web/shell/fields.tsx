@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Icon, type IconName } from './icon.tsx';
-import { words } from './words.ts';
+import { number, words } from './words.ts';
 
 const t = words({
   en: { less: (what: string) => `${what}: less`, more: (what: string) => `${what}: more` },
@@ -84,7 +84,10 @@ export function Stepper(props: StepperProps): JSX.Element {
       </span>
       <span class="stepper">
         <Button icon="minus" label={t.less(label)} disabled={value <= min} onClick={by(-step)} />
-        <output>{unit ? `${value}\u00a0${unit}` : value}</output>
+        <output>
+          {number(value, Number.isInteger(value) ? 0 : 1)}
+          {unit && `\u00a0${unit}`}
+        </output>
         <Button icon="plus" label={t.more(label)} disabled={value >= max} onClick={by(step)} />
       </span>
     </div>

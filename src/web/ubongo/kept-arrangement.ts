@@ -25,7 +25,7 @@ function recall(key: string, card: string, { pieces }: Layout): Arrangement | nu
 
 /** The pieces on the card that `card` names, kept across a reload of this tab. With no puzzle, there are none. */
 export function useArrangement(
-  place: number,
+  place: number | string,
   card: string,
   puzzle: Layout | undefined,
   turnsOf: (piece: PieceId) => Turns,

@@ -38,9 +38,17 @@ export function Hourglass({ left, isRunning }: { left: number; isRunning: boolea
   );
 }
 
+/** Ticks and speaks as the seconds that are left run out. */
+export function useWarnings(seconds: number | null): void {
+  useEffect(() => {
+    if (!seconds) return;
+    if (seconds <= 5) cue('tick');
+    if (seconds === 10 || seconds === 5) announce(t.left(seconds));
+  }, [seconds]);
+}
+
 interface Props {
   readonly sand: Sand | null;
-  /** Whether it ticks and speaks as the end nears. */
   readonly warns: boolean;
   now(): Millis;
 }
@@ -52,11 +60,7 @@ export function SandTimer({ sand, warns, now }: Props): JSX.Element {
   const left = until === null ? null : Math.max(0, until - time);
   const seconds = left === null ? null : Math.ceil(left / 1000);
   const share = sand && left !== null ? Math.min(1, left / (until! - sand.from || 1)) : 1;
-  useEffect(() => {
-    if (!warns || !seconds) return;
-    if (seconds <= 5) cue('tick');
-    if (seconds === 10 || seconds === 5) announce(t.left(seconds));
-  }, [seconds]);
+  useWarnings(warns ? seconds : null);
   const shown = seconds ?? (sand && Math.max(0, Math.floor((time - sand.from) / 1000)));
   return (
     <div

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import type { UbongoTypes } from '../../ubongo/game.ts';
+import { makePuzzleId } from '../../ubongo/puzzle-id.ts';
 import type { SummaryProps } from '../game-ui.ts';
+import { Button } from '../shell/button.tsx';
+import { href } from '../shell/route.ts';
 import { words } from '../shell/words.ts';
 import { SeatName } from '../table/seat-name.tsx';
 import { bests } from './bests.ts';
@@ -13,11 +16,13 @@ import './pages.css';
 const t = words({
   en: {
     last: 'The last round',
+    practise: 'Try it',
     best: (cards: string) => `Your best: ${cards}`,
     newBest: 'A new personal best!',
   },
   fr: {
     last: 'La dernière manche',
+    practise: 'L’essayer',
     best: (cards) => `Votre record : ${cards}`,
     newBest: 'Nouveau record personnel !',
   },
@@ -42,6 +47,13 @@ export function Summary(props: SummaryProps<UbongoTypes>): JSX.Element {
                   <SolvedCard award={award} />
                 </div>
                 <small>{wordAward(props, seat)}</small>
+                <Button
+                  kind="quiet"
+                  icon="leaf"
+                  href={href('ubongo', 'practice', makePuzzleId(award.puzzle))}
+                >
+                  {t.practise}
+                </Button>
               </li>
             ))}
           </ul>

@@ -1,10 +1,12 @@
 import type { UbongoTypes } from '../../ubongo/game.ts';
 import type { UbongoRefusal } from '../../ubongo/rules.ts';
-import type { GameUi } from '../game-ui.ts';
+import type { GamePage, GameUi } from '../game-ui.ts';
+import type { IconName } from '../shell/icon.tsx';
 import { Board } from './board.tsx';
 import { wordCards } from './names.ts';
 import { describe, Options } from './options.tsx';
 import { Summary } from './summary.tsx';
+import { blurbs, titles } from './titles.ts';
 
 /** The board offers only legal moves, so a refusal means that the round moved on, which the board then shows. */
 const SELF_EVIDENT: Readonly<Record<UbongoRefusal, null>> = {
@@ -21,14 +23,26 @@ const SELF_EVIDENT: Readonly<Record<UbongoRefusal, null>> = {
   'pile-taken': null,
   'too-much-progress': null,
 };
-const blank = (): Promise<{ default: () => null }> => Promise.resolve({ default: () => null });
+
+function page(name: keyof typeof titles, icon: IconName, load: GamePage['load']): GamePage {
+  return { load, tile: { icon, title: () => titles[name], blurb: () => blurbs[name] } };
+}
 
 export const ui: GameUi<UbongoTypes> = {
   Board,
   Options,
   Summary,
-  rules: blank,
-  pages: { tutorial: { load: blank } },
+  rules: () => import('./learn/rules.tsx'),
+  pages: {
+    daily: page('daily', 'calendar', () => import('./alone/daily.tsx')),
+    climb: page('climb', 'mountain', () => import('./alone/climb.tsx')),
+    practice: page('practice', 'leaf', () => import('./alone/practice.tsx')),
+    workshop: page('workshop', 'pencil', () => import('./workshop/page.tsx')),
+    bests: page('bests', 'chart', () => import('./alone/bests-page.tsx')),
+    companion: page('companion', 'sand', () => import('./companion/page.tsx')),
+    print: page('print', 'print', () => import('./print.tsx')),
+    tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
+  },
   describe,
   wordScore: wordCards,
   wordRefusal: (code) => (Object.hasOwn(SELF_EVIDENT, code) ? null : undefined),

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import { between } from '../../../table/action.ts';
+import { MAX_TIMER, MIN_TIMER } from '../../../ubongo/options.ts';
+import { Button } from '../../shell/button.tsx';
+import { Stepper } from '../../shell/fields.tsx';
+import { href } from '../../shell/route.ts';
+import { BackButton, Stage } from '../../shell/screen.tsx';
+import { cue } from '../../shell/sound.ts';
+import { stored } from '../../shell/stored.ts';
+import { useTicking } from '../../shell/ticking.ts';
+import { announce } from '../../shell/toast.ts';
+import { words } from '../../shell/words.ts';
+import { Hourglass, useWarnings } from '../sand.tsx';
+
+const t = words({
+  en: {
+    title: 'Sand timer',
+    length: 'Length',
+    turn: 'Turn the timer',
+    stop: 'Stop',
+    up: 'Time’s up!',
+    full: 'Full screen',
+  },
+  fr: {
+    title: 'Sablier',
+    length: 'Durée',
+    turn: 'Retourner le sablier',
+    stop: 'Arrêter',
+    up: 'Temps écoulé !',
+    full: 'Plein écran',
+  },
+});
+export { t as timerWords };
+
+// It keeps its end, not its count, so it is right after a reload or a locked screen.
+const timer = stored(
+  'ubongo.timer',
+  v.object({ seconds: between(MIN_TIMER, MAX_TIMER), endsAt: v.nullable(v.number()) }),
+  {
+    seconds: 30,
+    endsAt: null,
+  },
+);
+
+function toggleFullScreen(): Promise<void> {
+  return (
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+  ).catch(() => undefined);
+}
+
+export function Timer(): JSX.Element {
+  const { seconds, endsAt } = timer.value;
+  const now = useTicking(Date.now, endsAt !== null && Date.now() < endsAt);
+  const left = endsAt === null ? 1000 * seconds : Math.min(1000 * seconds, Math.max(0, endsAt - now));
+  const isRunning = endsAt !== null && left > 0;
+  useWarnings(isRunning ? Math.ceil(left / 1000) : null);
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const ring = (): void => {
+      cue('alarm');
+      announce(t.up);
+    };
+    const alarm = setTimeout(ring, left);
+    return () => clearTimeout(alarm);
+  }, [endsAt]);
+
+  function turn(): void {
+    cue(isRunning ? 'drop' : 'go');
+    timer.value = { seconds, endsAt: isRunning ? null : Date.now() + 1000 * seconds };
+  }
+
+  return (
+    <Stage title={t.title} class="big-timer">
+      <div class="row spread">
+        <BackButton to={href('ubongo', 'companion')} />
+        {document.fullscreenEnabled && <Button icon="expand" label={t.full} onClick={toggleFullScreen} />}
+      </div>
+      <div
+        key={endsAt}
+        class="big-glass"
+        data-turning={isRunning || undefined}
+        onClick={() => isRunning || turn()}
+      >
+        <Hourglass left={left / 1000 / seconds} isRunning={isRunning} />
+      </div>
+      <div class="stack">
+        <b role="timer" class={left === 0 ? 'error' : ''}>
+          {left === 0 ? t.up : Math.ceil(left / 1000)}
+        </b>
+        <Button kind="primary" onClick={turn}>
+          {isRunning ? t.stop : t.turn}
+        </Button>
+        <fieldset disabled={isRunning}>
+          <Stepper
+            label={t.length}
+            unit="s"
+            value={seconds}
+            min={MIN_TIMER}
+            max={MAX_TIMER}
+            step={seconds < 60 ? 5 : 15}
+            onChange={(seconds) => (timer.value = { seconds, endsAt: null })}
+          />
+        </fieldset>
+      </div>
+    </Stage>
+  );
+}
