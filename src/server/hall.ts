@@ -41,9 +41,12 @@ export class Hall {
     const again = { ...settings, listed: false, startAt: sitters.length, botsAfter: null };
     const opened = await this.open(table.game, { options, settings: again, seats: sitters });
     if (isRefusal(opened)) return opened;
-    // Of two that are opened at once, the log names one, and the other expires.
     await table.notify({ type: 'rematch', code: opened.code });
-    return table.state.rematch === null ? refuse('storage-failed') : { code: table.state.rematch };
+    const code = table.state.rematch;
+    if (code === null) return refuse('storage-failed');
+    // Of two that are opened at once, the log names one.
+    if (code !== opened.code) await this.store.discard(opened.code);
+    return { code };
   }
 
   async room(code: string): Promise<Room | null> {

@@ -87,7 +87,6 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     metricsServer?.close().closeAllConnections();
     await Promise.all([app.close(), coach.stop()]);
     await backend.close();
-    app.log.info('drained');
   }
 
   try {
@@ -120,5 +119,5 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     repeat(60_000, () => visitListed(hall), report),
     repeat(600_000, () => expire(hall, limits, settings.retentionDays), report),
   );
-  return { port: port(), drain };
+  return { port: port(), drain: () => drain().then(() => app.log.info('drained')) };
 }

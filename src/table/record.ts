@@ -29,7 +29,8 @@ export function firstCheck({ game, code, commitment }: Header): string {
 
 /** Each event's check covers it and all before it, so the first altered one can be named. */
 export function nextCheck(previous: string, event: object): string {
-  return digest(`${previous}:${canonical(event)}`).slice(0, 16);
+  // Some systems save an accent apart from its letter.
+  return digest(`${previous}:${canonical(event).normalize('NFC')}`).slice(0, 16);
 }
 
 export function makeRecord(header: Header, log: readonly TableEvent[], secret?: string): GameRecord {

@@ -27,6 +27,7 @@ export class Ledger {
 
   /** Each breach of the server's promises, in words. */
   breaches(record: unknown): string[] {
+    if (isRefusal(record)) return [`There is no record: ${JSON.stringify(record)}.`];
     const replayed = replay(record, GAMES);
     if (isRefusal(replayed)) return [`The record does not replay: ${JSON.stringify(replayed)}.`];
     const { events, states } = replayed;

@@ -108,13 +108,25 @@ export class SqlStore {
   expire(unstartedBefore: Millis, anyBefore: Millis | null): Promise<number> {
     const unstarted = sql<boolean>`phase = 'lobby' and updated_at < ${unstartedBefore}`;
     const isOld = anyBefore === null ? unstarted : sql<boolean>`(${unstarted} or updated_at < ${anyBefore})`;
+    return this.#delete(isOld);
+  }
+
+  discard(code: string): Promise<number> {
+    return this.#delete(sql`code = ${code}`);
+  }
+
+  close(): Promise<void> {
+    return this.database.db.destroy();
+  }
+
+  #delete(which: RawBuilder<boolean>): Promise<number> {
     return this.database.db.transaction().execute(async (db) => {
-      const some = db.selectFrom('tables').select('code').where(isOld).limit(PAGE);
+      const some = db.selectFrom('tables').select('code').where(which).limit(PAGE);
       // The condition is repeated for a table that moves on while this waits for its row.
       const gone = await db
         .deleteFrom('tables')
         .where('code', 'in', some)
-        .where(isOld)
+        .where(which)
         .returning('code')
         .execute();
       const list = this.database.elements(JSON.stringify(gone.map(({ code }) => [code])));
@@ -123,10 +135,6 @@ export class SqlStore {
       await db.deleteFrom('seats').where('code', 'in', codes).execute();
       return gone.length;
     });
-  }
-
-  close(): Promise<void> {
-    return this.database.db.destroy();
   }
 
   async #insert(db: Kysely<Schema>, first: FirstEntry, held: number): Promise<boolean> {

@@ -1,0 +1,87 @@
+// The servers under load, each in a process of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Libsql from 'libsql';
+import { dice } from '../../src/dice/game.ts';
+import { playerOf } from '../../src/client/player.ts';
+import { started } from '../../src/table/testing/sitting.ts';
+import { freePort } from '../../tests/testing/programs.ts';
+import { NO_LIMITS, startServer } from '../../tests/testing/server.ts';
+import { NAMES, ROLL } from './crowd.ts';
+
+export interface Target {
+  url: string;
+  isRelay: boolean;
+  /** Microseconds on all threads, and on the main one. */
+  time(): Promise<{ cpu: number; busy: number }>;
+  /** Bytes, after a collection. */
+  memory(): Promise<{ heap: number; rss: number }>;
+  stop(): Promise<unknown>;
+}
+
+const NODE = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
+
+async function probe() {
+  const port = await freePort();
+  const read = async (path: string) => (await fetch(`http://127.0.0.1:${port}/${path}`)).json();
+  return { env: { PROBE_PORT: `${port}` }, time: () => read('time'), memory: () => read('memory') };
+}
+
+export async function startTablee(options: { data?: string; args?: string[] } = {}) {
+  const { env, ...readers } = await probe();
+  const server = await startServer({
+    ...options,
+    node: NODE,
+    env: { ...NO_LIMITS, ...env, TABLEE_LOG_LEVEL: 'warn' },
+  });
+  return { ...server, ...readers, isRelay: false };
+}
+
+/** The views of a game like those that the crowd plays, from its first turn. */
+async function recordedViews() {
+  const players = NAMES.map((name) => playerOf(name));
+  const here = await started(dice, players);
+  for (const [seat, name] of NAMES.entries()) here.log[1 + seat].name = name;
+  await here.restart(0);
+  while (here.play().turn.phase === 'opening') await here.next();
+  const views = [here.view()];
+  while (here.view().phase !== 'over')
+    views.push(await here.move(here.play().turn.seat, ROLL).then(here.view));
+  return views;
+}
+
+export async function startRelay(): Promise<Target> {
+  const [{ env, ...readers }, port] = [await probe(), await freePort()];
+  const child = spawn(process.execPath, [...NODE, fileURLToPath(new URL('relay.js', import.meta.url))], {
+    env: { ...process.env, ...env, PORT: `${port}` },
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => child.kill());
+  child.stdin.end(JSON.stringify(await recordedViews()));
+  await once(child.stdout, 'data');
+  const stop = () => Promise.all([once(child, 'exit'), child.kill()]);
+  return { url: `http://127.0.0.1:${port}/`, isRelay: true, ...readers, stop };
+}
+
+/** A data folder that holds this many copies of a finished game of 43 events, under scattered codes. */
+export function folderWith(games: number): string {
+  const data = mkdtempSync(join(tmpdir(), 'tablee-'));
+  copyFileSync(new URL('../../tests/system/fixtures/tablee-1.db', import.meta.url), join(data, 'tablee.db'));
+  const file = new Libsql(join(data, 'tablee.db'));
+  const letter = "substr('BCDFGHJKMNPQRSTVWXYZ', 1 + abs(random()) % 20, 1)";
+  file.exec(`
+    begin;
+    create temp table copies as with recursive counter (i) as (select 1 union all select i + 1 from counter where i < ${games})
+      select distinct ${Array(6).fill(letter).join(' || ')} || '.' as copy from counter order by 1;
+    insert into tables select copy, game, secret, n, phase, public_up_to, wake_at, updated_at, vacancies, listed_until,
+      held, held_until, summary from copies cross join tables where code = 'VCNSBN';
+    insert into events select copy, n, body from copies cross join events where code = 'VCNSBN';
+    insert into seats select copy, player from copies cross join seats where code = 'VCNSBN';
+    commit`);
+  file.close();
+  return data;
+}

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { GroupCommit } from './group-commit.ts';
+
+it('commits together what arrives during a commit, one entry for each table', async () => {
+  const batches = [];
+  const commits = new GroupCommit({
+    async append(entries) {
+      batches.push(entries.map(({ code }) => code).join(''));
+      return entries.map(({ code }) => code).filter((code) => code !== 'c');
+    },
+  });
+  const stored = await Promise.all([...'abcbd'].map((code) => commits.append({ code })));
+  expect(batches).toEqual(['a', 'bcd', 'b']);
+  expect(stored).toEqual([true, true, false, true, true]);
+});
+
+it('fails the entries of a failed commit, and goes on', async () => {
+  const commits = new GroupCommit({
+    append: async ([{ code }]) => (code === 'a' ? Promise.reject(new Error('full')) : [code]),
+  });
+  const results = await Promise.allSettled([...'ab'].map((code) => commits.append({ code })));
+  expect(results).toMatchObject([{ status: 'rejected' }, { value: true }]);
+});

@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createTable, fetchRecord, listTables, playNow } from '../../src/client/http.ts';
+import { playOut } from '../../src/client/play.ts';
+import { Ledger } from '../testing/ledger.ts';
+import { closeAll, newTable, race, ROLL, sit, soloDice, until, visit } from '../testing/players.ts';
+import { hasCluster, startNginx, startPostgres, startRedis } from '../testing/programs.ts';
+import { startServer } from '../testing/server.ts';
+
+describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes', () => {
+  let postgres, redis, nginx, a, b, front;
+
+  beforeAll(async () => {
+    [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    const args = [
+      '--database',
+      await postgres.newDatabase(),
+      '--redis',
+      redis.url,
+      '--trust-proxy',
+      '127.0.0.1',
+    ];
+    const env = { TABLEE_GRACE_SECONDS: '3', TABLEE_WRONG_CODES_PER_MINUTE: '6', TABLEE_SPECTATORS: '1' };
+    [a, b] = await Promise.all([startServer({ args, env }), startServer({ args, env })]);
+    // The configuration that hosts are told to use, under a sub-path.
+    const [, advised] = /```nginx\n([^]*?)```/.exec(readFileSync('docs/hosting.md', 'utf8'));
+    nginx = await startNginx((port) =>
+      advised
+        .replace('10.0.0.1:3000', `127.0.0.1:${a.port}`)
+        .replace('10.0.0.2:3000', `127.0.0.1:${b.port}`)
+        .replace('listen 80;', `listen 127.0.0.1:${port};`)
+        .replace('location / ', 'location /games/ '),
+    );
+    front = `http://127.0.0.1:${nginx.port}/games/`;
+  });
+  afterEach(closeAll);
+  afterAll(() => Promise.all([a, b, nginx, redis, postgres].map((program) => program?.stop())));
+
+  async function duel(first = a.url, second = b.url) {
+    const code = await newTable(first, 'dice', { startAt: 2 }, { preset: 'en' });
+    const ledger = new Ledger();
+    const players = [await sit(first, code, 'Ann'), await sit(second, code, 'Bob')].map((one) =>
+      ledger.watch(one),
+    );
+    const play = () => Promise.all(players.map((player) => playOut(player, '', 50)));
+    return { code, players, play, breaches: async () => ledger.breaches(await fetchRecord(second, code)) };
+  }
+
+  it('share a table, its reactions and who is present', async () => {
+    const { code, players } = await duel();
+    const [ann, bob] = players;
+    const heard = new Promise((resolve) =>
+      bob.subscribe((news) => news.type === 'reaction' && resolve(news)),
+    );
+    ann.react('hello');
+    expect(await heard).toMatchObject({ seat: 0, reaction: 'hello' });
+    await visit(a.url, code);
+    await sleep(6000);
+    expect((await visit(b.url, code)).status).toEqual({ refused: 'too-many-spectators' });
+    expect((await bob.record()).events.map(({ type }) => type)).not.toContain('away');
+    ann.close();
+    await until(bob, ({ seats }) => seats[0].standIn);
+    await visit(a.url, code, ann.token);
+    await until(bob, ({ seats }) => !seats[0].standIn);
+  });
+
+  it('share the public list and “Play now”', async () => {
+    const offers = await Promise.all([a, b, a, b].map(({ url }) => playNow(url, 'ubongo')));
+    const codes = [...new Set(offers.map(({ code }) => code))].sort();
+    expect(codes).toHaveLength(2);
+    for (const { url } of [a, b])
+      expect((await listTables(url)).map(({ code }) => code).sort()).toEqual(codes);
+  });
+
+  it('go on with a race when one dies, and give its time back', async () => {
+    const { code, players, claim } = await race([a.url, b.url], { timer: 10 });
+    await a.kill();
+    onTestFinished(() => a.restart());
+    await claim(1);
+    await until(players[1], ({ play }) => play.last);
+    const types = (await fetchRecord(b.url, code)).events.map(({ type }) => type);
+    expect(types).toContain('outage');
+  });
+
+  it('go on without Redis, and use it again when it is back', async () => {
+    const { players, play, breaches } = await duel();
+    await redis.kill();
+    await play();
+    expect(await breaches()).toEqual([]);
+    await redis.restart();
+    let hasHeard = false;
+    players[1].subscribe(({ type }) => (hasHeard ||= type === 'reaction'));
+    await expect
+      .poll(() => (players[0].react('hello'), hasHeard), { timeout: 30_000, interval: 500 })
+      .toBe(true);
+  });
+
+  it('refuse moves without PostgreSQL, and resume with it', async () => {
+    const player = await soloDice(a.url);
+    const statusOf = async (path) => (await fetch(a.url + path)).status;
+    await postgres.kill();
+    expect(await player.send(ROLL)).toEqual({ refused: 'storage-failed' });
+    expect(await createTable(b.url, { game: 'dice' })).toEqual({ refused: 'storage-failed' });
+    expect([await statusOf('readyz'), await statusOf('livez')]).toEqual([503, 200]);
+    await postgres.restart();
+    expect(await player.send(ROLL)).toHaveProperty('n');
+    expect([player.view.play.turn.rolls, await statusOf('readyz')]).toEqual([1, 200]);
+  });
+
+  it('count wrong codes together, for the address that nginx saw', async () => {
+    const guess = (localAddress, claimed) =>
+      new Promise((resolve, reject) => {
+        const options = { localAddress, agent: false, headers: { 'x-forwarded-for': claimed } };
+        get(`${front}api/tables/AAAAAA/record`, options, (answer) => resolve(answer.resume().statusCode)).on(
+          'error',
+          reject,
+        );
+      });
+    // Counts start again each minute.
+    if (new Date().getSeconds() >= 55) await sleep(5500);
+    const statuses = [];
+    for (let tries = 0; tries < 8; tries++) statuses.push(await guess('127.0.0.2', `192.0.2.${tries}`));
+    expect(statuses).toEqual([...Array(6).fill(404), 429, 429]);
+    expect(await guess('127.0.0.3', '127.0.0.2')).toBe(404);
+  });
+
+  it('finish a game behind nginx when the players’ node is killed', async () => {
+    await b.kill();
+    const { code, players, play, breaches } = await duel(front, front);
+    const landing = await fetch(`${front}t/${code}`, { redirect: 'manual' });
+    expect(new URL(landing.headers.get('location'), landing.url).href).toBe(`${front}#/t/${code}`);
+    await b.restart();
+    const playing = play();
+    await until(players[0], ({ play }) => play?.sheet[0].length > 0);
+    await a.kill();
+    await playing;
+    expect(await breaches()).toEqual([]);
+  });
+});
