@@ -15,7 +15,7 @@ const NONE = /[\s._·•⋅□◻⬜░-]/u;
 
 /** A row's characters, less those that take no room. */
 const charactersOf = (text: string): string[] => [
-  ...text.replace(/[\u200b\u2060\ufe0e\ufe0f\ufeff]/g, '').trimEnd(),
+  ...text.replace(/[\u200b\u2060\ufeff]|\p{Variation_Selector}/gu, '').trimEnd(),
 ];
 
 /** Reads rows of one mark for a cell, and dots or spaces for none. In a file of ones and zeros, `0` is none too. */

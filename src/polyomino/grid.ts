@@ -40,11 +40,13 @@ export function trimmed(shape: Shape): Placed {
   return { grid: { width: right - left + 1, rows }, x: left, y: top };
 }
 
-export function areaOf({ rows }: Grid): number {
-  let area = 0;
-  for (const row of rows) for (let bits = row; bits !== 0; bits &= bits - 1) area++;
-  return area;
+export function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
+
+export const areaOf = ({ rows }: Grid): number => rows.reduce((area, row) => area + bitCount(row), 0);
 
 /** In reading order. */
 export function cellsAt({ grid, x, y }: Placed): Cell[] {

@@ -21,10 +21,10 @@ const excessOf = (grid: Grid): number =>
   Math.abs(cellsIn(grid).reduce((sum, { x, y }) => sum + ((x + y) % 2 === 0 ? 1 : -1), 0));
 
 /** Bit `n` tells whether some of the values add up to `n`. */
-const sumsOf = (values: readonly number[]): bigint =>
+export const sumsOf = (values: readonly number[]): bigint =>
   values.reduce((sums, value) => sums | (sums << BigInt(value)), 1n);
 
-const has = (sums: bigint, n: number): boolean =>
+export const hasSum = (sums: bigint, n: number): boolean =>
   Number.isInteger(n) && n >= 0 && ((sums >> BigInt(n)) & 1n) === 1n;
 
 export function obstacleOf(problem: Problem): Obstacle | null {
@@ -44,7 +44,7 @@ export function obstacleOf(problem: Problem): Obstacle | null {
   const each = kinds.flatMap((kind) => kind.pieces.map(() => kind));
   if (kinds.every(({ poses }) => partsOf(poses[0]!).length === 1)) {
     const sums = sumsOf(each.map(({ area }) => area));
-    const part = partsOf(board).find((grid) => !has(sums, areaOf(grid)));
+    const part = partsOf(board).find((grid) => !hasSum(sums, areaOf(grid)));
     if (part) return { kind: 'part', cell: givenCell(problem, cellsIn(part)[0]!), area: areaOf(part) };
   }
 
@@ -52,5 +52,5 @@ export function obstacleOf(problem: Problem): Obstacle | null {
   const excesses = each.map(({ poses }) => excessOf(poses[0]!));
   const excess = excessOf(board);
   const against = (excesses.reduce((sum, value) => sum + value) - excess) / 2;
-  return has(sumsOf(excesses), against) ? null : { kind: 'colouring', excess };
+  return hasSum(sumsOf(excesses), against) ? null : { kind: 'colouring', excess };
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { sharedCase } from '../../tests/testing/cases.ts';
+import { beam } from './beam.ts';
 import { openCover } from './cover.ts';
-import { drawTiling, problemOf } from './puzzle.ts';
+import { drawTiling, problemOf, tilingOf } from './puzzle.ts';
 import { shapeOf } from './shape.ts';
 import { countTilings, findTiling, tilings, whyImpossible } from './solver.ts';
 import { CLASSICS, PENTOMINOES, rectangle } from './testing/classics.ts';
@@ -103,7 +104,33 @@ it.each([
   }
 });
 
+it('lays only true tilings in the beam', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 7 }),
+      fc.integer({ min: 1, max: 7 }),
+      fc.nat(),
+      (height, count, seed) => {
+        const board = rectangle(height, 6);
+        const puzzle = { board, pieces: jigsaw(board, count, seed), flip: seed % 2 === 0 };
+        const problem = problemOf(puzzle);
+        const guesses = beam(problem);
+        let turn = guesses.next();
+        while (!turn.done) turn = guesses.next();
+        expectTiling(puzzle, tilingOf(problem, turn.value));
+      },
+    ),
+    { seed: 5 },
+  );
+});
+
 describe('at its limits', () => {
+  it('solves a jigsaw of 64 pieces within a budget', () => {
+    const puzzle = { board: rectangle(20, 20), pieces: jigsaw(rectangle(20, 20), 64, 2) };
+    let slices = 0;
+    expectTiling(puzzle, findTiling(puzzle, { onProgress: () => ++slices < 1000 }).tiling);
+  });
+
   it('solves boards of 32 × 32', () => {
     const board = rectangle(32, 32);
     const puzzle = { board, pieces: jigsaw(board, 30, 1) };

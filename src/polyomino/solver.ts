@@ -1,3 +1,4 @@
+import { beam } from './beam.ts';
 import { openCover } from './cover.ts';
 import { areaOf } from './grid.ts';
 import { type Obstacle, obstacleOf } from './obstacle.ts';
@@ -13,7 +14,7 @@ export interface Progress {
 }
 
 export interface SearchOptions {
-  /** Called about every millisecond of a search. Returning `false` stops it. */
+  /** Called every few milliseconds of a search. Returning `false` stops it. */
   readonly onProgress?: (progress: Progress) => boolean | void;
 }
 
@@ -34,7 +35,7 @@ export interface Finding {
   readonly complete: boolean;
 }
 
-/** After this many slices, a look for a simple obstacle or a second search costs little in comparison. */
+/** After this many slices, a look for a simple obstacle or more searches cost little in comparison. */
 const PATIENCE = 20;
 
 /** Null where it is plain that there is no tiling. */
@@ -83,9 +84,10 @@ export function findTiling(puzzle: Puzzle, { onProgress }: SearchOptions = {}): 
   if (areaOf(problem.board) !== areaOfPieces(problem)) return { tiling: null, complete: true };
   const sweep = openSweep(problem, 'listing', WHOLE);
   const searches = sweep ? [sweep] : [];
+  const guesses = beam(problem);
   try {
     for (let slices = 0; ; slices++) {
-      // Either search can be lost for hours on a puzzle that the other solves at once, so they take turns.
+      // One search can be lost for hours on a puzzle that another solves at once, so they take turns.
       if (slices === (sweep ? PATIENCE : 0)) {
         if (obstacleOf(problem)) return { tiling: null, complete: true };
         searches.push(openCover(problem, 'listing', WHOLE));
@@ -94,6 +96,8 @@ export function findTiling(puzzle: Puzzle, { onProgress }: SearchOptions = {}): 
       const status = search.advance();
       if (status === 'found') return { tiling: tilingOf(problem, search.moves()), complete: true };
       if (status === 'done') return { tiling: null, complete: true };
+      const guess = slices >= PATIENCE && search !== sweep && guesses.next().value;
+      if (guess) return { tiling: tilingOf(problem, guess), complete: true };
       if (onProgress?.(progressOf(searches[0]!)) === false) return { tiling: null, complete: false };
     }
   } finally {

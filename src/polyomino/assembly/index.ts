@@ -2,4 +2,5 @@
 // that follow. A blocked column ends each row, so a pose is the same 64 bits wherever it lies. ../sweep.ts drives it.
 export { ROWS } from './memory';
 export { addKind, addPose, clearPoses, indexPoses } from './poses';
-export { advance, fraction, placeAt, poseAt, setUp, start, tilings } from './sweep';
+export { fraction, placeAt, poseAt, tilings } from './report';
+export { advance, setUp, start } from './sweep';

@@ -1,4 +1,6 @@
-import { AVAILABLE, FRAME_BYTES, FRAMES, MEMO, MEMO_BITS, POSE_BYTES, POSES, ROWS, WALLS } from './memory';
+import { frameAt } from './frame';
+import { beginOpening, beginPuzzle, entryOf, hashOf, tagOf } from './memo';
+import { AVAILABLE, POSE_BYTES, POSES, ROWS, WALLS } from './memory';
 import { hasPocket } from './pockets';
 import { allPieces, fitting, stride, takeAllPieces, words } from './poses';
 
@@ -6,56 +8,12 @@ const PAUSED = 0;
 const FOUND = 1;
 const DONE = 2;
 
-/** A position, and how far the search of it has come. */
-@unmanaged
-class Frame {
-  window!: u64;
-  hand!: u64;
-  untried!: u64;
-  /** `AVAILABLE` for this word, before the pose was laid. */
-  available!: u64;
-  sum!: f64;
-  place!: i32;
-  word!: i32;
-  pose!: i32;
-}
-
-@unmanaged
-class Entry {
-  window!: u64;
-  hand!: u64;
-  tag!: u64;
-  sum!: f64;
-}
-
 let isListing = false;
 let smallest = 0;
 let shareIndex: u32 = 0;
 let shareCount: u32 = 1;
 let shareDepth = 0;
-let depth = 0;
-// Entries are tagged by puzzle, so the memo is never cleared. The openings of a puzzle share the entries of the
-// places from which the window sees all that differs between them.
-let puzzleTag: u64 = 0;
-let openingTag: u64 = 0;
-let sharedFrom = 0;
-
-function frameAt(level: i32): Frame {
-  return changetype<Frame>(FRAMES + FRAME_BYTES * level);
-}
-
-function hashOf(window: u64, hand: u64, place: i32): u64 {
-  const mixed = (window + place) * 0x9e3779b97f4a7c15;
-  return (mixed ^ (mixed >> 32) ^ hand) * 0xd6e8feb86659fd93;
-}
-
-function entryOf(hash: u64): Entry {
-  return changetype<Entry>(MEMO + ((<usize>(hash >> (64 - MEMO_BITS))) << 5));
-}
-
-function tagOf(place: i32): u64 {
-  return select(puzzleTag, openingTag, place >= sharedFrom) + place;
-}
+export let depth = 0;
 
 export function setUp(listing: bool, smallestPiece: i32, index: u32, count: u32, sharingDepth: i32): void {
   isListing = listing;
@@ -63,13 +21,12 @@ export function setUp(listing: bool, smallestPiece: i32, index: u32, count: u32,
   shareIndex = index;
   shareCount = count;
   shareDepth = count > 1 ? sharingDepth : -1;
-  puzzleTag = openingTag += 2048;
+  beginPuzzle();
 }
 
 /** Starts on the board in `ROWS`, which is the puzzle's own from row `sameFrom` on. */
 export function start(height: i32, sameFrom: i32): void {
-  openingTag += 2048;
-  sharedFrom = sameFrom * stride - 64;
+  beginOpening(sameFrom * stride - 64);
   let wall = ~(<u64>0);
   const root = frameAt((depth = 0));
   for (let y = height - 1; y >= 0; y--) {
@@ -173,36 +130,4 @@ export function advance(steps: i32): i32 {
   frame.untried = untried;
   depth = level;
   return status;
-}
-
-export function tilings(): f64 {
-  let sum: f64 = 0;
-  for (let level = 0; level <= depth; level++) sum += frameAt(level).sum;
-  return sum;
-}
-
-/** The share of the search that is behind, if every pose that fits took as long. */
-export function fraction(): f64 {
-  let done: f64 = 0;
-  for (let level = depth - 1; level >= 0; level--) {
-    const frame = frameAt(level);
-    let before: u64 = 0;
-    let all: u64 = 0;
-    for (let word = 0; word < words; word++) {
-      const fits = fitting(frame.window, word);
-      all += popcnt(fits);
-      if (word < frame.word) before += popcnt(fits);
-      if (word == frame.word) before += popcnt(fits & (((<u64>1) << frame.pose) - 1));
-    }
-    done = (<f64>before + done) / <f64>all;
-  }
-  return done;
-}
-
-export function poseAt(level: i32): i32 {
-  return frameAt(level).pose;
-}
-
-export function placeAt(level: i32): i32 {
-  return frameAt(level).place;
 }
