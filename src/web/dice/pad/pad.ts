@@ -20,6 +20,8 @@ export const padSchema = v.object({
   preset: v.picklist(['fr', 'en']),
   lenientNine: v.boolean(),
   rounds: between(1, MAX_ROUNDS),
+  /** The first player whose turn was written. */
+  starter: between(0, MAX_PLAYERS - 1),
   players: v.pipe(
     v.array(v.object({ name: v.string(), notes: v.array(v.nullable(noteSchema)) })),
     v.minLength(1),
@@ -33,6 +35,7 @@ export const NEW_PAD: Pad = {
   preset: 'fr',
   lenientNine: false,
   rounds: 6,
+  starter: 0,
   players: [NEW_PLAYER, NEW_PLAYER],
 };
 
@@ -46,19 +49,22 @@ export function columnsOf(pad: Pad): Column[] {
   );
 }
 
+export const isBlank = ({ players }: Pad): boolean => players.every(({ notes }) => !notes.some(Boolean));
+
 export function withNote(pad: Pad, { seat, round }: Cell, note: Note | null): Pad {
   const player = pad.players[seat]!;
   const length = Math.max(player.notes.length, round + 1);
   const notes = Array.from({ length }, (_, i) => (i === round ? note : (player.notes[i] ?? null)));
-  return { ...pad, players: pad.players.with(seat, { ...player, notes }) };
+  const starter = isBlank(pad) ? seat : pad.starter;
+  return { ...pad, starter, players: pad.players.with(seat, { ...player, notes }) };
 }
 
-/** The turn to write next, if any is left. Whoever started, a round goes on from the last player written in it. */
-export function nextCell({ players, rounds }: Pad): Cell | null {
+/** The turn to write next, if any is left. */
+export function nextCell({ players, rounds, starter }: Pad): Cell | null {
+  const order = players.map((_, i) => (starter + i) % players.length);
   for (let round = 0; round < rounds; round++) {
-    const open = players.map(({ notes }) => !notes[round]);
-    const following = open.findIndex((isOpen, seat) => isOpen && !open.at(seat - 1));
-    if (open.includes(true)) return { round, seat: Math.max(0, following) };
+    const seat = order.find((seat) => !players[seat]!.notes[round]);
+    if (seat !== undefined) return { round, seat };
   }
   return null;
 }

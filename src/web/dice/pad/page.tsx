@@ -18,7 +18,7 @@ import { pageTitles } from '../titles.ts';
 import { wordPoints } from '../words.ts';
 import { makeCsv } from './csv.ts';
 import { EntryDialog } from './entry.tsx';
-import { columnsOf, NEW_PAD, nextCell, padSchema, withNote, type Note } from './pad.ts';
+import { columnsOf, isBlank, NEW_PAD, nextCell, padSchema, withNote, type Note } from './pad.ts';
 import { defaultName, PadSettings } from './settings.tsx';
 import './pad.css';
 
@@ -60,8 +60,7 @@ export default function PadPage(): JSX.Element {
   const [picked, setPicked] = useState<Cell | null>(null);
   const [prefersPoints, setPrefersPoints] = useState(false);
   const [isErasing, setErasing] = useState(false);
-  const isBlank = !columns.flat().some(Boolean);
-  const [wasBlank] = useState(isBlank);
+  const [wasBlank] = useState(isBlank(pad));
   const next = nextCell(pad);
   const { winners } = standingOf(
     columns.map((column) => totalOf(column)),
@@ -79,7 +78,7 @@ export default function PadPage(): JSX.Element {
     if (isLast) celebrate();
   }
   function erase(): void {
-    saved.value = { ...pad, players: pad.players.map(({ name }) => ({ name, notes: [] })) };
+    saved.value = { ...pad, starter: 0, players: pad.players.map(({ name }) => ({ name, notes: [] })) };
     setErasing(false);
   }
 
@@ -124,7 +123,7 @@ export default function PadPage(): JSX.Element {
               ))}
             </div>
           </details>
-          {next && !isBlank && (
+          {next && !isBlank(pad) && (
             <Button icon="pad" onClick={() => setErasing(true)}>
               {t.fresh}
             </Button>
