@@ -10,6 +10,7 @@ import { DEFAULT_SCORING } from '../src/dice/score.ts';
 import { dealtDice } from '../src/dice/testing/samples.ts';
 import { seededRandom } from '../src/table/random.ts';
 import { isRefusal } from '../src/table/refusal.ts';
+import { coachMemory } from './dice-memory.ts';
 
 const QUICK = process.argv.includes('--quick');
 const SAMPLES = QUICK ? 5 : 21;
@@ -84,6 +85,7 @@ console.table({
   'Hint, two rolls left, 95th centile': row(quantile(twoRolls, 0.95), 8),
 });
 console.log(`The kernel holds ${(coach.bytes / 1e6).toFixed(0)} MB.`);
+console.log(await coachMemory());
 
 const bin = fileURLToPath(new URL('../bin/tablee.js', import.meta.url));
 const [one, two] = [1, 2].map((threads) => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { button, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import {
+  diceShown,
   die,
   expectSpoken,
   expectText,
@@ -16,8 +17,6 @@ import {
 
 const bestKeep = (within) => within.locator('.best .dice-keep').first();
 const facesOf = async (keep) => (await keep.getByRole('img').getAttribute('aria-label')).split(', ');
-const diceShown = (page) =>
-  page.locator('.dice-place').evaluateAll((dice) => dice.map((one) => one.ariaLabel));
 
 /** Serves the coach's worker with a line put before it. */
 const precedeWorker = (page, line) =>
@@ -38,9 +37,7 @@ inBrowser('the dice coach', (open) => {
     await page.getByText('Run of nine (25)').waitFor();
     await expectAccessible(page);
     await bestKeep(page).click();
-    const kept = await page
-      .getByRole('button', { pressed: true })
-      .evaluateAll((all) => all.map((one) => one.ariaLabel));
+    const kept = await diceShown(page, '[aria-pressed=true]');
     expect(kept.sort()).toEqual(advised.sort());
     await stopButton(page).click();
     await page.getByRole('cell', { name: /with a hint/ }).waitFor();

@@ -5,7 +5,7 @@ import { ALL_FACES, DEFAULT_DICE } from '../../src/dice/face.ts';
 import { makeDice } from '../../src/notation/dice-file.ts';
 import { button, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
-import { die, expectText, rollButton, stopButton, totalsOn } from './testing/dice.ts';
+import { diceShown, die, expectText, rollButton, stopButton, totalsOn } from './testing/dice.ts';
 
 /** The faces in order, six to a die: nothing like the default dice. */
 const OWN = Array.from({ length: 9 }, (_, i) => ALL_FACES.slice(6 * i, 6 * i + 6));
@@ -109,7 +109,7 @@ inBrowser('real dice', (open) => {
     await button(page, 'Play').tap();
     await rollButton(page).tap();
     await stopButton(page).waitFor();
-    const rolled = await page.locator('.dice-place').evaluateAll((dice) => dice.map((one) => one.ariaLabel));
+    const rolled = await diceShown(page);
     expect(rolled.map((name, i) => OWN[i].map(nameOf).includes(name))).toEqual(Array(9).fill(true));
   });
 

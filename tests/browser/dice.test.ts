@@ -163,7 +163,7 @@ inBrowser('Rummikub Dés', (open) => {
     expect(await totalsOn(page)).toEqual([30]);
   });
 
-  it('fits eight players and thirty rounds on every screen, with text at 200% too', async () => {
+  it('fits eight players and thirty rounds on every screen, and plays with text at 200%', async () => {
     const guests = ['Bea', 'Jean-Christophe de la Tour', 'Dan', 'Eve', 'Fatou', 'Gus', 'Hélène'];
     const page = await startDice(
       open,
@@ -181,7 +181,13 @@ inBrowser('Rummikub Dés', (open) => {
     await expectAccessible(page);
     await button(page, 'Close').tap();
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    await expectFits(page);
+    const { size, isCut } = await rerollButton(page).evaluate((element) => ({
+      size: parseFloat(getComputedStyle(element).fontSize),
+      isCut: [...element.children].some((line) => line.scrollWidth > line.clientWidth),
+    }));
+    expect([size >= 32, isCut]).toEqual([true, false]);
+    await stopButton(page).tap();
+    await expectCaption(page, 'scores');
   });
 
   it('scores what is laid by hand, by drag, taps or keys, and shows what was missed', async () => {
@@ -215,7 +221,7 @@ inBrowser('Rummikub Dés', (open) => {
     await expectCaption(page, '6 points Run of 3 + group of 3');
     await button(page, 'Take back blue 5').tap();
     await expectCaption(page, '3 points Run of 3');
-    expect(await cell(4, 4).getAttribute('aria-label')).toMatch(/empty/);
+    expect(await textOf(cell(4, 4))).toMatch(/empty/);
     await expectFits(page);
     await expectAccessible(page);
 

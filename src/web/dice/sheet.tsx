@@ -81,12 +81,9 @@ export function Sheet({ names, columns, rounds, current, heads, onPick }: Props)
     return (
       <td class={current?.seat === seat && current.round === round ? 'current' : ''}>
         {onPick ? (
-          <button
-            type="button"
-            aria-label={t.cell(named(names[seat]!), round + 1, text)}
-            onClick={() => onPick({ seat, round })}
-          >
+          <button type="button" onClick={() => onPick({ seat, round })}>
             {boxes}
+            <span class="unseen">{t.cell(named(names[seat]!), round + 1, text)}</span>
           </button>
         ) : (
           [boxes, <span class="unseen">{text}</span>]

@@ -42,6 +42,10 @@ export const expectCaption = (page: Page, text: string | RegExp) =>
   expectText(page.locator('.dice-caption'), text);
 export const expectSpoken = (page: Page, text: string | RegExp) => expectText(page.getByRole('log'), text);
 
+/** The dice by name, die by die. */
+export const diceShown = (page: Page, filter = '') =>
+  page.locator(`.dice-place${filter} .unseen`).allTextContents();
+
 export const totalsOn = async (page: Page) =>
   (await page.locator('.dice-sheet tfoot td').allTextContents()).map(Number);
 

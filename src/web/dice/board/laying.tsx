@@ -69,11 +69,11 @@ export function Laying({ faces, cells, melds, onChange }: Props): JSX.Element {
         data-cell={cell}
         data-die={die}
         tabIndex={cell === tabStop ? 0 : -1}
-        aria-label={wordCell(cell, faces[die ?? -1])}
         aria-pressed={die === undefined ? undefined : die === held}
         onFocus={() => setTabStop(cell)}
         onClick={() => (held !== null && held !== die ? put(held, cell) : die !== undefined && hold(die))}
       >
+        <span class="unseen">{wordCell(cell, faces[die ?? -1])}</span>
         {die !== undefined && <Die face={faces[die]!} {...roleOf(die, melds)} />}
       </button>
     );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Hint } from '../../../dice/coach/question.ts';
-import { ALL_FACES, DICE, type Face } from '../../../dice/face.ts';
+import { DICE, type Face } from '../../../dice/face.ts';
 import { BONUSES, bonusPoints, type Scoring } from '../../../dice/score.ts';
 import { number, percent, words } from '../../shell/words.ts';
 import { DiceRow } from '../tray/die.tsx';
@@ -35,13 +35,12 @@ interface KeepProps {
 
 /** Some dice to keep, and the score to expect from them. */
 export function Keep({ faces, choice: { keep, expected }, onPick }: KeepProps): JSX.Element {
-  const sorted = keep.toSorted((a, b) => ALL_FACES.indexOf(faces[a]!) - ALL_FACES.indexOf(faces[b]!));
   const content = (
     <>
       {keep.length % DICE === 0 ? (
         <span>{keep.length ? t.all : t.none}</span>
       ) : (
-        <DiceRow faces={faces} only={sorted} />
+        <DiceRow faces={faces} only={keep} />
       )}
       <span class="dice-expected">
         <strong>{number(expected, 2)}</strong> <small>{t.average}</small>

@@ -7,7 +7,7 @@ import { parseRoll } from '../../../notation/roll.ts';
 import { Button } from '../../shell/button.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Choice, TextField } from '../../shell/fields.tsx';
-import { say, words } from '../../shell/words.ts';
+import { plural, say, words } from '../../shell/words.ts';
 import { FacePicker } from '../face-picker.tsx';
 import { Figure } from '../tray/melds.tsx';
 import { wordPoints, wordWhy } from '../words.ts';
@@ -32,7 +32,7 @@ const t = words({
     faces: 'Les dés',
     points: 'Les points seuls',
     tap: 'Touchez les faces obtenues.',
-    count: (dice) => `${dice} sur 9`,
+    count: (dice) => `${plural(dice, 'dé')} sur 9`,
     type: 'Ou tapez-les',
     example: 'R5 N6 7 bleu joker',
     write: (points) => `Noter ${points}`,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { gradeOf } from '../../../dice/coach/grade.ts';
 import type { Decision, ReviewedTurn } from '../../../dice/coach/question.ts';
 import { ROLLS } from '../../../dice/rules.ts';
 import { score, type Scoring } from '../../../dice/score.ts';
@@ -43,7 +44,7 @@ interface Props {
 
 /** Each decision of a turn beside the best one. */
 export function TurnReview({ turn, scoring, isOpen, onRetry }: Props): JSX.Element {
-  const worst = turn.decisions.reduce((a, b) => (b.cost > a.cost ? b : a));
+  const worst = gradeOf(Math.max(turn.missed, ...turn.decisions.map(({ cost }) => cost)));
   return (
     <details class="dice-turn" open={isOpen}>
       <summary>
@@ -51,7 +52,7 @@ export function TurnReview({ turn, scoring, isOpen, onRetry }: Props): JSX.Eleme
           {t.round(turn.round + 1, wordPoints(turn.points))}
           <small>{t.split(signed(turn.luck), signed(turn.skill))}</small>
         </span>
-        <span class={`dice-grade ${worst.grade}`}>{gradeNames[worst.grade]}</span>
+        <span class={`dice-grade ${worst}`}>{gradeNames[worst]}</span>
       </summary>
       <div class="stack dice-advice">
         {turn.decisions.map((decision) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { colourOf, numberOf, type Colour, type Face } from '../../../dice/face.ts';
+import { ALL_FACES, colourOf, numberOf, type Colour, type Face } from '../../../dice/face.ts';
 import { wordFaces } from '../words.ts';
 import './die.css';
 
@@ -74,8 +74,11 @@ interface RowProps {
   readonly only?: readonly number[];
 }
 
+/** By colour, then by number. */
 export function DiceRow({ faces, only }: RowProps): JSX.Element {
-  const shown = only?.map((die) => faces[die]!) ?? faces;
+  const shown = (only?.map((die) => faces[die]!) ?? faces).toSorted(
+    (a, b) => ALL_FACES.indexOf(a) - ALL_FACES.indexOf(b),
+  );
   return (
     <span class="dice-row" role="img" aria-label={wordFaces(shown)}>
       {shown.map((face) => (

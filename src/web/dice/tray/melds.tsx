@@ -13,7 +13,13 @@ export interface Place {
 }
 
 /** What its melds make of a die. */
-export function roleOf(die: number, melds: readonly Meld[]): { meaning?: Face; isShared: boolean } {
+export interface Role {
+  /** What it stands for, if it is in one. */
+  readonly meaning?: Face;
+  readonly isShared: boolean;
+}
+
+export function roleOf(die: number, melds: readonly Meld[]): Role {
   const own = melds.filter(({ dice }) => dice.includes(die));
   return { meaning: own[0]?.faces[own[0].dice.indexOf(die)], isShared: own.length > 1 };
 }
@@ -54,7 +60,7 @@ interface Props {
 /** Dice as they lie on the tray, to be looked at. */
 export function Figure({ faces, melds }: Props): JSX.Element {
   const spare = spareDice([...faces.keys()], melds);
-  const { spots, width, height } = arrange(melds, spare, { width: 8, height: 4 });
+  const { spots, width, height } = arrange(melds, spare, { width: 6.5, height: 4 });
   const places = spots.toSorted((a, b) => a.die - b.die).map(({ x, y }) => ({ x, y, size: 1 }));
   return (
     <svg

@@ -8,7 +8,7 @@ import { words } from '../../shell/words.ts';
 import { followArrows } from '../arrows.ts';
 import { wordFace } from '../words.ts';
 import { Cup, Die } from './die.tsx';
-import { Bands, roleOf, type Place } from './melds.tsx';
+import { Bands, roleOf, type Place, type Role } from './melds.tsx';
 import { planOf, type Plan, type Size } from './plan.ts';
 import { AT_REST, shake, slide, tumble } from './tumble.ts';
 import './surface.css';
@@ -19,6 +19,9 @@ const t = words({
     pick: 'The dice. Press one to keep it, or to take it back.',
     kept: 'Kept',
     loose: 'To roll again',
+    inMeld: 'in a run or a group',
+    shared: 'counts twice',
+    standsFor: (face: string) => `stands for ${face}`,
     onTray: (face: string) => `${face}, on the tray`,
   },
   fr: {
@@ -26,6 +29,9 @@ const t = words({
     pick: 'Les dés. Activez un dé pour le garder ou le reprendre.',
     kept: 'Gardés',
     loose: 'À relancer',
+    inMeld: 'dans une suite ou une série',
+    shared: 'compte double',
+    standsFor: (face) => `remplace le ${face}`,
     onTray: (face) => `${face}, sur le support`,
   },
 });
@@ -65,6 +71,12 @@ const squareAt = ({ x, y, size }: Place): JSX.CSSProperties => ({
   width: size,
   height: size,
 });
+
+function wordRole(face: Face, { meaning, isShared }: Role): string | undefined {
+  if (!meaning) return undefined;
+  const use = isShared ? t.shared : t.inMeld;
+  return meaning === face ? use : `${t.standsFor(wordFace(meaning))}, ${use}`;
+}
 
 /** The tray, the table and the cup, filling whatever room they are given. */
 export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JSX.Element {
@@ -122,7 +134,7 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
             <Cup />
           </div>
           {faces.map((face, die) => {
-            const [name, isKept] = [wordFace(face), kept.includes(die)];
+            const [name, isKept, role] = [wordFace(face), kept.includes(die), roleOf(die, melds)];
             return (
               <button
                 key={die}
@@ -132,14 +144,15 @@ export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JS
                   ...squareAt(plan.places[die]!),
                   '--tilt': `${isKept ? 0 : ((7 * die + 5 * face.length) % 17) - 8}deg`,
                 }}
-                aria-label={isKept && !onKeep ? t.onTray(name) : name}
+                aria-description={wordRole(face, role)}
                 aria-pressed={onKeep && isKept}
                 aria-disabled={!onKeep}
                 tabIndex={onKeep ? 0 : -1}
                 onClick={onKeep && (() => toggle(die))}
               >
+                <span class="unseen">{isKept && !onKeep ? t.onTray(name) : name}</span>
                 <span class="dice-moving">
-                  <Die face={face} {...roleOf(die, melds)} />
+                  <Die face={face} {...role} />
                 </span>
               </button>
             );
