@@ -5,8 +5,8 @@ import type { DiceState } from './rules.ts';
 import { score } from './score.ts';
 
 /** Bots leave people the time to read the dice, and longer for a finished turn. */
-const THINKING: Millis = 1300;
-const AFTER_TURN: Millis = 2000;
+const THINKING: Millis = 1500;
+const AFTER_TURN: Millis = 2600;
 
 export function botTime({ turn, since, last }: DiceState, seat: Seat): Millis | null {
   return 'seat' in turn && turn.seat === seat ? since + (last ? AFTER_TURN : THINKING) : null;

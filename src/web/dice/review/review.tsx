@@ -5,6 +5,7 @@ import { reviewQuestionOf } from '../../../dice/played.ts';
 import type { Replay } from '../../../table/replay.ts';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Choice } from '../../shell/fields.tsx';
+import { preferences } from '../../shell/preferences.ts';
 import { words } from '../../shell/words.ts';
 import { Consult } from '../coach/consult.tsx';
 import { Quiz } from '../coach/quiz.tsx';
@@ -32,7 +33,7 @@ const t = words({
 export default function Review({ replay }: { replay: Replay }): JSX.Element {
   const question = useMemo(() => reviewQuestionOf(replay), [replay]);
   const names = replay.states.at(-1)!.sitters.map(({ name }) => name);
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useState(Math.max(0, names.indexOf(preferences.value.name)));
   const [retried, setRetried] = useState<Decision | null>(null);
   if (!question?.turns.length) return <p class="paper">{t.nothing}</p>;
   const { options } = question;
