@@ -129,8 +129,8 @@ inBrowser('the dice coach', (open) => {
   });
 
   it('says what is off without WebAssembly, and the game and its bots play on', async () => {
-    const page = await startDice(open, { mode: 'bots', rivals: 1, level: 3 });
-    await precedeWorker(page, 'delete globalThis.WebAssembly');
+    const before = (page) => precedeWorker(page, 'delete globalThis.WebAssembly');
+    const page = await startDice(open, { mode: 'bots', rivals: 1, level: 3 }, { before });
     const warned = page.getByText('the bots play at their easiest level').waitFor({ timeout: 90_000 });
     await rollButton(page).click();
     await button(page, 'Ask the coach').click();

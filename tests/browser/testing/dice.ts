@@ -10,14 +10,21 @@ export const SECRETS = {
 };
 
 /** Sets up a local game as the front page would remember it, and presses Play. */
-export async function startDice(open: Open, plan: object, { secret = SECRETS.crossing, ...visit } = {}) {
-  const before = (page: Page) =>
+export async function startDice(
+  open: Open,
+  plan: object,
+  { secret = SECRETS.crossing, before = undefined, ...visit } = {},
+) {
+  const load = (page: Page) =>
     page.addInitScript((secret) => {
       const real = crypto.getRandomValues.bind(crypto);
       crypto.getRandomValues = (bytes) =>
         bytes.length === 32 ? Object.assign(bytes, [secret >> 8, secret & 255]) : real(bytes);
     }, secret);
-  const page = await open('#/dice', { before, ...visit });
+  const page = await open('#/dice', {
+    before: (page) => Promise.all([load(page), before?.(page)]),
+    ...visit,
+  });
   await button(page, 'Play').waitFor();
   await store(page, 'plans', { dice: { mode: 'solo', ...plan } });
   await button(page, 'Play').click();

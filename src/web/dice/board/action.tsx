@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Guard } from './one-press.ts';
+import './action.css';
 
 export interface Offer {
   readonly label: string;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Opening } from '../../../dice/opening.ts';
 import { Cup, DiceRow } from '../tray/die.tsx';
 import { t } from './words.ts';
+import './opening.css';
 
 /** Each player's die in the roll for who starts. */
 export function OpeningRoll({ opening, names }: { opening: Opening; names: readonly string[] }): JSX.Element {
