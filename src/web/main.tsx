@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
+import './shell/modality.ts';
 import './shell/shell.css';
 import { watchForUpdates } from './shell/update.ts';
 

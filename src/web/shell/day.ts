@@ -1,4 +1,4 @@
-import { language } from './preferences.ts';
+import { locale } from './preferences.ts';
 
 /** The date on this device, as `2027-01-31`. */
 export function today(): string {
@@ -7,5 +7,5 @@ export function today(): string {
 }
 
 export function wordDay(day: string): string {
-  return new Date(day).toLocaleDateString(language.value, { dateStyle: 'long', timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(locale.value, { dateStyle: 'long', timeZone: 'UTC' });
 }

@@ -15,9 +15,10 @@ interface Props {
 export function Dialog({ title, children, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  // Escape closes the element by itself, even if its owner goes on rendering it.
+  useLayoutEffect(() => void (dialog.current!.open || dialog.current!.showModal()));
   useLayoutEffect(() => {
     const element = dialog.current!;
-    element.showModal();
     // Closing it before it is removed gives the focus back to whatever opened it.
     return () => element.close();
   }, []);

@@ -26,6 +26,12 @@ const fromBrowser: Language = /^fr/i.test(navigator.languages.find((tag) => /^(e
 
 export const language = computed(() => preferences.value.language ?? fromBrowser);
 
+/** The language with the browser's region, which decides how dates are written. */
+export const locale = computed(
+  () =>
+    navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value,
+);
+
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dataset.theme = preferences.value.theme;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Summary } from '../../table/replay.ts';
 import { boxNamed } from '../games.ts';
-import { language } from '../shell/preferences.ts';
+import { locale } from '../shell/preferences.ts';
 import { href } from '../shell/route.ts';
 import { named, words } from '../shell/words.ts';
 import type { Place } from './sitting.ts';
@@ -29,7 +29,7 @@ export function GameRow({
 }): JSX.Element | null {
   const box = boxNamed(game.game);
   if (!box) return null;
-  const when = new Date(game.updatedAt).toLocaleString(language.value, {
+  const when = new Date(game.updatedAt).toLocaleString(locale.value, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../polyomino/shape.ts';
 import type { Layout, Placement } from '../../ubongo/card.ts';
-import type { PieceId } from '../../ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../ubongo/pieces.ts';
 import { cue } from '../shell/sound.ts';
 import { announce } from '../shell/toast.ts';
 import { list, words } from '../shell/words.ts';
@@ -45,11 +45,12 @@ interface Props {
   onChange(arrangement: Arrangement): void;
 }
 
-/** R turns the piece that is held or pointed at, else the one with the focus, else the one that a tap would lay. */
+/** R turns the piece that is held, else the one under the pointer or the focus, else the one that a tap would lay. */
 function turnByKey(event: KeyboardEvent, root: HTMLElement, active: PieceId | undefined): void {
   if (event.key.toLowerCase() !== 'r' || event.ctrlKey || event.metaKey || event.altKey) return;
   if (root.closest('[inert]') || document.querySelector('dialog[open]')) return;
-  const target = ['[data-place=air]', ':focus-visible', ':hover', `[data-piece="${active}"]`]
+  const aimed = document.documentElement.dataset.input === 'keys' ? ':focus' : ':hover';
+  const target = ['[data-place=air]', aimed, `[data-piece="${active}"]`]
     .map((state) => document.querySelector<HTMLElement>(`.loose${state}`))
     .find(Boolean);
   if (target && root.contains(target) && !event.defaultPrevented) {
@@ -90,6 +91,7 @@ export function Hand({
   );
 
   useLayoutEffect(() => catchFocus(root.current!.querySelector<HTMLElement>('.loose')), []);
+  useEffect(() => void (marked !== undefined && setChosen(marked)), [marked]);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => turnByKey(event, root.current!, active?.piece);
     addEventListener('keydown', listener);
@@ -158,6 +160,7 @@ export function Hand({
       {guide && (
         <svg
           class="guide"
+          data-colour={PIECES[guide.piece]!.colour}
           viewBox={`0 0 ${area.width / cell} ${area.height / cell}`}
           style={styleOf(area)}
           aria-hidden="true"

@@ -150,17 +150,18 @@ export function LoosePiece({ surface, lying, slot, isMarked }: Props): JSX.Eleme
     else if (/^(Delete|Backspace|Escape)$/.test(event.key)) put({ ...lying, at: null }, 'step');
   }
 
-  const box = (corner: Point): Record<string, string> => ({
+  const box = (corner: Point, unit = cell): Record<string, string> => ({
     left: `${corner.x}px`,
     top: `${corner.y}px`,
-    width: `${cell * width}px`,
-    height: `${cell * height}px`,
+    width: `${unit * width}px`,
+    height: `${unit * height}px`,
   });
   const faultsAt = (spot: Cell): Cell[] => faultsOf(puzzle, arrangement, { piece, turns, ...spot });
   const crosses =
     at && !carried
       ? faultsAt(at).map(({ x, y }) => `M${x - at.x + 0.3} ${y - at.y + 0.3}l.4 .4m0-.4l-.4 .4`)
       : [];
+  const unit = carried ? cell : cell * scale;
   const viewBox = `0 0 ${width} ${height}`;
   return (
     <>
@@ -174,7 +175,7 @@ export function LoosePiece({ surface, lying, slot, isMarked }: Props): JSX.Eleme
         aria-label={wordLying(surface, lying)}
         aria-describedby={surface.help}
         style={{
-          ...box({ x: (-cell * width) / 2, y: (-cell * height) / 2 }),
+          ...box({ x: (-unit * width) / 2, y: (-unit * height) / 2 }, unit),
           '--scale': carried ? 1 : scale,
           '--slot': `${slot.width}px`,
           zIndex: carried ? 100 : 2 + arrangement.indexOf(lying),
@@ -182,8 +183,9 @@ export function LoosePiece({ surface, lying, slot, isMarked }: Props): JSX.Eleme
         onKeyDown={onKeyDown}
         {...handlers}
       >
-        <svg viewBox={viewBox} aria-hidden="true">
+        <svg viewBox={viewBox} width={cell * width} height={cell * height} aria-hidden="true">
           <path class="shadow" d={edge} />
+          <path class="halo-edge" d={edge} />
           <path class="halo" d={edge} />
           <PieceArt piece={piece} turns={turns} x={0} y={0} />
           {crosses.length > 0 &&

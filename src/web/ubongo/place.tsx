@@ -15,6 +15,7 @@ import { Mat } from './mat.tsx';
 import { turnsIn, type Strewn } from './middle.tsx';
 import { useInsisting, type Taking, type UbongoProps } from './moves.ts';
 import { wordCard } from './names.ts';
+import { PieceIcon } from './piece-art.tsx';
 import { Piles } from './piles.tsx';
 import { SeatCard } from './seat-card.tsx';
 import { Shout } from './shout.tsx';
@@ -125,10 +126,18 @@ export function Place(props: Props): JSX.Element {
     );
   }
 
+  const found = (
+    <div class="found">
+      {held.map((piece) => (
+        <PieceIcon key={piece} piece={piece} turns={turnsIn(strewn)(piece)} />
+      ))}
+    </div>
+  );
+
   function side(): [caption: ComponentChildren, side?: ComponentChildren] {
     if (round.phase === 'ready') return [captions.ready, middle];
     if (round.phase === 'racing') {
-      if (!isFinished) return missing > 0 ? [captions.find(missing), middle] : [captions.cover];
+      if (!isFinished) return missing > 0 ? [captions.find(missing), middle ?? found] : [captions.cover];
       const onlyBotsLeft = mine.every((own) => round.racers[own]!.finishedAt !== null);
       return [
         view.seats.length > 1 && t.waiting,

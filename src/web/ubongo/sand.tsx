@@ -71,9 +71,11 @@ export function SandTimer({ sand, warns, now }: Props): JSX.Element {
     >
       <Hourglass left={share} isRunning={Boolean(left)} />
       <b>{shown !== null && `${shown}\u00a0s`}</b>
-      <span class="sand-bar">
-        <span style={{ scale: `${left === null ? 0 : share} 1` }} />
-      </span>
+      {(left !== null || !sand) && (
+        <span class="sand-bar">
+          <span style={{ scale: `${share} 1` }} />
+        </span>
+      )}
     </div>
   );
 }

@@ -18,6 +18,7 @@ const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-pra
 
 /** No axe violation on this screen, in the dark theme in French and in the light theme in English. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await page.locator('main').waitFor();
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   for (const [theme, language] of [
     ['dark', 'fr'],
@@ -42,6 +43,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 
 /** At each of the four sizes, nothing scrolls, and every control is on the screen and at least 24 px. */
 export async function expectFits(page: Page): Promise<void> {
+  await page.locator('main').waitFor();
   const before = page.viewportSize();
   for (const [name, { viewport }] of Object.entries(DEVICES)) {
     await page.setViewportSize(viewport);

@@ -41,11 +41,6 @@ export const cellsOfLoose = async (piece: Locator) => cellsIn(await piece.getAtt
 export const square = (mat: Locator, { x, y }: Point) =>
   mat.getByRole('row').nth(y).getByRole('gridcell').nth(x);
 
-const still = (target: Locator) =>
-  target.evaluate((element) =>
-    Promise.allSettled(element.getAnimations({ subtree: true }).map((a) => a.finished)),
-  );
-
 export async function player(page: Page, way: Way) {
   const hand = way === 'touch' || way === 'taps' ? await fingers(page) : null;
   const isFocused = (target: Locator) => target.evaluate((element) => element === document.activeElement);
@@ -142,5 +137,15 @@ export async function player(page: Page, way: Way) {
     return card;
   }
 
-  return { hand, press, take, orient, aim, drag, lay, solve, still };
+  return { hand, press, take, orient, aim, drag, lay, solve };
 }
+
+/** Runs a page's clock ahead until something shows. The clock must have been installed. */
+export async function hurryUntil(target: Locator) {
+  for (let steps = 0; !(await target.first().isVisible()); steps++) {
+    if (steps > 600) throw new Error(`${target} never shows.`);
+    await target.page().clock.fastForward(800);
+  }
+}
+
+export const openPile = (page: Page) => page.locator('.pile:enabled').first();

@@ -85,9 +85,7 @@ export function DaySheet({
       <tbody>
         {puzzles.map(({ pieces }, i) => (
           <tr>
-            <th scope="row">
-              {i + 1} · {t.pieces(pieces.length)}
-            </th>
+            <th scope="row">{t.pieces(pieces.length)}</th>
             {columns.map((own) => cell(own, i))}
           </tr>
         ))}
