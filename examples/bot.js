@@ -15,6 +15,7 @@ function choose({ phase, rolls, faces }) {
 }
 
 async function act() {
+  if (isRefusal(table.status)) return;
   const { phase, play, seats, standing } = table.view;
   const seat = seats.findIndex(({ owner }) => owner === table.player);
   if (phase === 'over') {
@@ -22,7 +23,7 @@ async function act() {
     table.close();
   } else if (play?.turn.seat === seat) {
     const receipt = await table.send({ type: 'move', seat, move: choose(play.turn) });
-    if (isRefusal(receipt) && table.status === 'connected') setTimeout(act, 200);
+    if (isRefusal(receipt)) setTimeout(act, 200);
   }
 }
 

@@ -10,7 +10,7 @@ import { dice } from '../../src/dice/game.ts';
 import { playerOf } from '../../src/client/player.ts';
 import { started } from '../../src/table/testing/sitting.ts';
 import { freePort } from '../../tests/testing/programs.ts';
-import { NO_LIMITS, startServer } from '../../tests/testing/server.ts';
+import { NO_LIMITS, startServer, type ServerOptions } from '../../tests/testing/server.ts';
 import { NAMES, ROLL } from './crowd.ts';
 
 export interface Target {
@@ -31,11 +31,11 @@ async function probe() {
   return { env: { PROBE_PORT: `${port}` }, time: () => read('time'), memory: () => read('memory') };
 }
 
-export async function startTablee(options: { data?: string; args?: string[] } = {}) {
+export async function startTablee(options: ServerOptions = {}) {
   const { env, ...readers } = await probe();
   const server = await startServer({
     ...options,
-    node: NODE,
+    node: [...NODE, ...(options.node ?? [])],
     env: { ...NO_LIMITS, ...env, TABLEE_LOG_LEVEL: 'warn' },
   });
   return { ...server, ...readers, isRelay: false };

@@ -24,6 +24,8 @@ export interface ApiGrounds extends Grounds {
   lan(): string | null;
 }
 
+const LONG_LOG = 1000;
+
 const newTableSchema = v.object({
   game: v.string(),
   options: v.optional(v.unknown()),
@@ -109,6 +111,8 @@ export function declareApi(api: FastifyInstance, grounds: ApiGrounds): void {
     const code = parseCode(request.params.code);
     const record = code === null ? null : await hall.record(code);
     if (record === null) await quotas.wrongCodes.take(address);
+    // Each event is hashed, so a log far longer than a game's counts as many requests.
+    else if (record.events.length > LONG_LOG) await quotas.requests.take(address, record.events.length >> 4);
     return send(reply, record ?? refuse('no-such-table'));
   });
 }

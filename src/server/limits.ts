@@ -5,7 +5,7 @@ export const DEFAULT_LIMITS = {
   /** For each socket, with bursts of twice as many. */
   messagesPerSecond: 30,
   /** HTTP calls and new sockets. This and the next two are for each address. */
-  requestsPerMinute: 1200,
+  requestsPerMinute: 3000,
   tablesPerHour: 600,
   wrongCodesPerMinute: 60,
   /** For each address, on each server. */

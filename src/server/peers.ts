@@ -1,5 +1,6 @@
 import type { PlayerId } from '../table/action.ts';
 import type { TableEvent } from '../table/event.ts';
+import type { Millis } from '../table/game.ts';
 
 /** The other servers on the same database. */
 export interface Peers {
@@ -9,10 +10,13 @@ export interface Peers {
   setPresent(code: string, player: PlayerId, isPresent: boolean): void;
   /** Who is at each of these tables through one of them. */
   presentAt(codes: readonly string[]): Promise<readonly { code: string; player: PlayerId }[]>;
+  /** Waits until each server that has one of these players is known to have been alive at that time. */
+  wereAlive(code: string, players: readonly PlayerId[], time: Millis): Promise<boolean>;
 }
 
 export const NO_PEERS: Peers = {
   announce: () => undefined,
   setPresent: () => undefined,
   presentAt: () => Promise.resolve([]),
+  wereAlive: () => Promise.resolve(true),
 };

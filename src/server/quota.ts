@@ -17,8 +17,8 @@ export class Quota {
   ) {}
 
   /** False past the limit. */
-  async take(address: string): Promise<boolean> {
-    return (await this.#add(address, 1)) <= this.limit;
+  async take(address: string, amount = 1): Promise<boolean> {
+    return (await this.#add(address, amount)) <= this.limit;
   }
 
   async isSpent(address: string): Promise<boolean> {

@@ -1,14 +1,14 @@
 import type { PlayerId } from '../table/action.ts';
+import type { Decision } from '../table/decide.ts';
 import type { TableEvent } from '../table/event.ts';
 import type { Game, Millis } from '../table/game.ts';
 import { digest } from '../table/secret.ts';
 import { Table, type BotQuestion, type Venue } from '../table/table.ts';
 import type { TableView } from '../table/view.ts';
-import { entryOf } from './entry.ts';
+import { entryOf, ownersOf } from './entry.ts';
 import { MAX_LAG } from './limits.ts';
 import type { Peers } from './peers.ts';
 import type { Entry } from './store/append.ts';
-import type { Decision } from '../table/decide.ts';
 
 /** What all the rooms of a server share. */
 export interface Services {
@@ -113,8 +113,14 @@ export class Room implements Venue {
 
   async append(decision: Decision, wakeAt: Millis | null): Promise<boolean> {
     const { game, state } = this.table;
+    const { event } = decision;
+    // A deadline that deals nothing ends a race. If this fails, the table gives the time back instead.
+    if (game.simultaneous && event.type === 'time' && event.outcome === undefined) {
+      const wasFair = await this.services.peers.wereAlive(this.code, ownersOf(state), event.at);
+      if (!wasFair) throw new Error('A racer’s server fell silent before the deadline.');
+    }
     const isStored = await this.services.append(entryOf(game, this.code, state, decision, wakeAt));
-    if (isStored) this.services.peers.announce(this.code, decision.event);
+    if (isStored) this.services.peers.announce(this.code, event);
     return isStored;
   }
 

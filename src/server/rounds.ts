@@ -8,6 +8,7 @@ import type { Limits } from './limits.ts';
 const IDLE: Millis = 5000;
 /** A table this late has no server running it. */
 const ORPHANED: Millis = 1000;
+const FROZEN: Millis = 3000;
 const HOUR: Millis = 3_600_000;
 
 /** Runs a task now, and again each time after a pause. Returns its undoing, which waits for a run under way. */
@@ -24,6 +25,16 @@ export function repeat(
     }
   })();
   return () => (stop.abort(), running);
+}
+
+/** A laptop that sleeps stops every game without a restart. Returns its undoing. */
+export function watchForFreezes(hall: Hall): () => void {
+  let last = Date.now();
+  const timer = setInterval(() => {
+    if (Date.now() - last > FROZEN) for (const room of hall.rooms.values()) void room.excuseOutage();
+    last = Date.now();
+  }, 250);
+  return () => clearInterval(timer);
 }
 
 /** Marks players away or back, and lets idle tables leave memory. */

@@ -13,7 +13,7 @@ import { servePage } from './page.ts';
 import { quotasOf } from './quota.ts';
 import { reporter } from './report.ts';
 import type { Services } from './room.ts';
-import { adoptOrphans, callRolls, catchUp, expire, repeat, visitListed } from './rounds.ts';
+import { adoptOrphans, callRolls, catchUp, expire, repeat, visitListed, watchForFreezes } from './rounds.ts';
 import { createSockets, cutSlowReaders, serveSockets } from './sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
 
@@ -75,7 +75,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const port = (): number => (app.server.address() as AddressInfo).port;
   const grounds = { hall, limits, trust, metrics, quotas: quotasOf(limits, backend.sharedCount) };
   const metricsServer = settings.metrics && metrics.server();
-  const stops: (() => Promise<void>)[] = [];
+  const stops: (() => Promise<void> | void)[] = [];
 
   async function drain(): Promise<void> {
     isDraining = true;
@@ -113,6 +113,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const dismiss = (code: string): void => io.local.in(code).disconnectSockets(true);
   stops.push(
     backend.follow(hall),
+    watchForFreezes(hall),
     repeat(1000, () => (cutSlowReaders(io), callRolls(hall, limits)), report),
     repeat(500, () => adoptOrphans(hall), report),
     repeat(backend.isShared ? 500 : 30_000, () => catchUp(hall, dismiss), report),

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createTable, fetchRecord, listTables, playNow } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
+import { wallTime } from '../../src/table/clock.ts';
 import { Ledger } from '../testing/ledger.ts';
 import { closeAll, newTable, race, ROLL, sit, soloDice, until, visit } from '../testing/players.ts';
 import { hasCluster, startNginx, startPostgres, startRedis } from '../testing/programs.ts';
@@ -74,14 +75,22 @@ describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes',
       expect((await listTables(url)).map(({ code }) => code).sort()).toEqual(codes);
   });
 
-  it('go on with a race when one dies, and give its time back', async () => {
+  it('give a race its time back when one freezes just before the end', async () => {
     const { code, players, claim } = await race([a.url, b.url], { timer: 10 });
-    await a.kill();
+    const [, bob] = players;
+    await sleep(wallTime(bob.view.clock, bob.view.play.sand.until) - 700 - bob.now());
+    process.kill(a.pid(), 'SIGSTOP');
     onTestFinished(() => a.restart());
-    await claim(1);
-    await until(players[1], ({ play }) => play.last);
-    const types = (await fetchRecord(b.url, code)).events.map(({ type }) => type);
-    expect(types).toContain('outage');
+    const { n } = bob.view;
+    await until(bob, (view) => view.n > n);
+    expect((await fetchRecord(b.url, code)).events[n].type).toBe('outage');
+    expect(await claim(1)).toHaveProperty('n');
+  });
+
+  it('end a race once, when both are alive', async () => {
+    const { players } = await race([a.url, b.url], { timer: 10 });
+    await until(players[0], ({ play }) => play.last);
+    expect((await players[1].record()).events.filter(({ type }) => type === 'time')).toHaveLength(2);
   });
 
   it('go on without Redis, and use it again when it is back', async () => {

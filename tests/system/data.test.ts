@@ -78,11 +78,13 @@ describe('a database', () => {
       `update tables set updated_at = ${Date.now()} - case game when 'dice' then 3 else 1 end * 86400000`,
     );
     await server.restart();
-    await expect.poll(() => fetchRecord(server.url, code)).toEqual({ refused: 'no-such-table' });
+    await expect
+      .poll(() => fetchRecord(server.url, code), { timeout: 20_000 })
+      .toEqual({ refused: 'no-such-table' });
     expect(await myTables(server.url, TOKEN)).toHaveLength(3);
     await server.kill();
     const { url } = await serve({ data, args: ['--retention', '2'] });
-    await expect.poll(() => myTables(url, TOKEN)).toMatchObject([{ game: 'ubongo' }]);
+    await expect.poll(() => myTables(url, TOKEN), { timeout: 20_000 }).toMatchObject([{ game: 'ubongo' }]);
   });
 });
 

@@ -5,7 +5,7 @@ import { fetchRecord } from '../../src/client/http.ts';
 import { checkRecord } from '../../src/notation/record.ts';
 import { wallTime } from '../../src/table/clock.ts';
 import { isRefusal } from '../../src/table/refusal.ts';
-import { closeAll, newTable, race, ROLL, sit, soloDice } from '../testing/players.ts';
+import { closeAll, newTable, race, ROLL, sit, soloDice, until } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
 import { findProgram } from '../testing/programs.ts';
 import { startServer } from '../testing/server.ts';
@@ -58,6 +58,15 @@ describe.concurrent('a server that is killed', () => {
     expect(wallTime(clock, play.sand.until) - restartedAt).toBeGreaterThan(16_000);
     await claim(1);
     expect(players[1].view.standing.scores).toEqual([1, 1]);
+  });
+
+  it('or merely put to sleep gives the sand back', async () => {
+    const server = await ownServer();
+    const { players } = await race([server.url], { timer: 60 });
+    process.kill(server.pid(), 'SIGSTOP');
+    await sleep(4000);
+    process.kill(server.pid(), 'SIGCONT');
+    expect((await until(players[0], ({ clock }) => clock.stoppedFor > 4000)).play.round.phase).toBe('racing');
   });
 
   it('resumes its bots with nobody connected', async () => {

@@ -7,6 +7,7 @@ import { migrate, NEWER_DATABASE, SCHEMA_VERSION } from '../../src/server/store/
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { SqlStore, WHILE_ATTENDED } from '../../src/server/store/store.ts';
 import { hasCluster, startPostgres } from '../testing/programs.ts';
+import { startBalancer } from '../testing/proxies.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tablee-'));
 const postgres = hasCluster('the store on PostgreSQL') ? await startPostgres() : null;
@@ -159,4 +160,17 @@ it.runIf(postgres)('migrates once among nodes that start together', async () => 
   const nodes = Array.from({ length: 5 }, () => connectPostgres(url));
   expect((await Promise.all(nodes.map(migrate))).sort()).toEqual([0, 0, 0, 0, SCHEMA_VERSION]);
   await Promise.all(nodes.map(({ db }) => db.destroy()));
+});
+
+it.runIf(postgres)('gives up on a connection that goes silent, and opens another', async () => {
+  const url = new URL(await postgres.newDatabase());
+  const network = await startBalancer([Number(url.port)]);
+  url.port = new URL(network.url).port;
+  const store = new SqlStore(await openPostgres(url.href));
+  await store.create(first('A'));
+  network.freeze();
+  await expect(store.append([entry('A', 2)])).rejects.toThrow();
+  expect(await store.append([entry('A', 2)])).toEqual(['A']);
+  await store.close();
+  network.stop();
 });

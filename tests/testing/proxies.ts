@@ -25,7 +25,9 @@ export async function startBalancer(ports: number[]) {
   const cut = (which: () => boolean = () => true) =>
     [...links].filter(which).forEach((link) => link.destroy());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return { url, cut, stop: () => (cut(), void server.close()) };
+  /** The open links go silent, as if the other end had lost its power. */
+  const freeze = () => links.forEach((link) => link.unpipe());
+  return { url, cut, freeze, stop: () => (cut(), void server.close()) };
 }
 
 /** When to deliver a message, in milliseconds: no time drops it, and two times repeat it. */

@@ -38,6 +38,7 @@ export async function joinCluster(
       announce: (code, event) => redis && io.serverSideEmit('stored', code, event),
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
+      wereAlive: (code, players, time) => presence.wereAlive(code, players, time),
     },
     follow(hall) {
       io.on(

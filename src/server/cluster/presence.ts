@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
@@ -33,6 +34,22 @@ export class Presence {
       this.database.db,
     );
     return rows;
+  }
+
+  async wereAlive(code: string, players: readonly PlayerId[], time: Millis): Promise<boolean> {
+    if (players.length === 0) return true;
+    const { db } = this.database;
+    const hosts = db.selectFrom('presence').select('node').distinct().where('code', '=', code);
+    const rows = await hosts.where('player', 'in', players).where('node', '<>', this.#node).execute();
+    const nodes = rows.map(({ node }) => node);
+    while (nodes.length > 0) {
+      const beats = await db.selectFrom('nodes').select('seen_at').where('node', 'in', nodes).execute();
+      const oldest = Math.min(...beats.map(({ seen_at }) => seen_at));
+      if (beats.length < nodes.length || Date.now() - oldest > 3 * BEAT) return false;
+      if (oldest >= time) break;
+      await sleep(BEAT / 5);
+    }
+    return true;
   }
 
   /** Says that this server is alive, and writes what has changed. One that was taken for dead writes everything. */

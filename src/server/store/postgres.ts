@@ -8,7 +8,18 @@ const LOCK_SPACE = 0x7461626c;
 const getTypeParser = (id: number): unknown =>
   id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id);
 
-function connect(url: string, config: pg.PoolConfig): Database {
+const PATIENCE = 8000;
+
+/** The system takes minutes to give up on a machine that has vanished. `query_timeout` would keep the connection. */
+function cutSilentConnections(pool: pg.Pool): pg.Pool {
+  const timers = new WeakMap<object, NodeJS.Timeout>();
+  const cut = (client: unknown): unknown => (client as pg.Client).connection.stream.destroy();
+  return pool
+    .on('acquire', (client) => timers.set(client, setTimeout(cut, PATIENCE, client)))
+    .on('release', (_error, client) => clearTimeout(timers.get(client)));
+}
+
+function poolOf(url: string, config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'tablee',
@@ -18,7 +29,10 @@ function connect(url: string, config: pg.PoolConfig): Database {
     ...config,
   });
   // A lost connection also fails its query, which is where it is reported. Unheard, these would end the process.
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  return pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+}
+
+function databaseOn(pool: pg.Pool): Database {
   return {
     db: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
     elements: (json) => sql`jsonb_array_elements(cast(${json} as jsonb))`,
@@ -30,12 +44,13 @@ function connect(url: string, config: pg.PoolConfig): Database {
 
 /** For migrations and imports, which may take as long as they need. */
 export function connectPostgres(url: string): Database {
-  return connect(url, { max: 1 });
+  return databaseOn(poolOf(url, { max: 1 }));
 }
 
 export async function openPostgres(url: string): Promise<Database> {
   const patient = connectPostgres(url);
   await migrate(patient).finally(() => patient.db.destroy());
   // A node that freezes in a transaction must not keep its locks.
-  return connect(url, { max: 10, idle_in_transaction_session_timeout: 3000, statement_timeout: 8000 });
+  const limits = { max: 10, idle_in_transaction_session_timeout: 3000, statement_timeout: PATIENCE };
+  return databaseOn(cutSilentConnections(poolOf(url, limits)));
 }
