@@ -11,8 +11,6 @@ import { PIECES } from '../src/ubongo/pieces.ts';
 import { sharedCase } from '../tests/testing/cases.ts';
 
 const QUICK = process.argv.includes('--quick');
-/** The peer takes minutes over these, so they wait for `--all`. */
-const SLOW = process.argv.includes('--all') ? [] : ['one-sided-pentominoes-3x30'];
 
 type Case = Puzzle & { name: string; tilings?: number };
 
@@ -51,16 +49,20 @@ function helpedPeer(puzzle: Puzzle): number {
 
 const ours = (puzzle: Puzzle): number => countTilings(puzzle).tilings;
 
+function cpuMillis(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Processor milliseconds for one count, in the best of a few batches. No count reuses the work of another. */
 function timed(count: typeof ours, puzzle: Case, expected: number): number {
   let best = Infinity;
   for (let batch = 0, runs = 1, spent = 0; batch < (QUICK ? 3 : 6) && spent < 1500;) {
-    const start = process.cpuUsage();
+    const start = cpuMillis();
     for (let run = 0; run < runs; run++) {
       if (count(puzzle) !== expected) throw new Error(`${count.name} miscounts ${puzzle.name}.`);
     }
-    const { user, system } = process.cpuUsage(start);
-    const elapsed = (user + system) / 1000;
+    const elapsed = cpuMillis() - start;
     spent += elapsed;
     if (elapsed < 25) runs *= 2;
     else [best, batch] = [Math.min(best, elapsed / runs), batch + 1];
@@ -79,17 +81,15 @@ const cases: Case[] = [...CLASSICS.filter(({ name }) => !shared.some((other) => 
 cases.push(...shared, ...cards);
 
 const round = (value: number) => Number(value.toPrecision(3));
-const start = performance.now();
+const start = cpuMillis();
 ours(cards[0]!);
-console.log(
-  `The first count of a process takes ${round(performance.now() - start)} ms, as it loads the kernel.`,
-);
+console.log(`The first count of a process takes ${round(cpuMillis() - start)} ms, as it loads the kernel.`);
 // Both sides are measured once the engine has optimised them.
 const small = cases.filter(({ pieces }) => pieces.length < 6);
 for (let run = 0; run < 20_000; run++) for (const count of [ours, peer]) count(small[run % small.length]!);
 
 const table: Record<string, object> = {};
-for (const puzzle of cases.filter(({ name }) => !SLOW.includes(name))) {
+for (const puzzle of cases.filter(({ pieces }) => !QUICK || pieces.length <= 12)) {
   const tilings = puzzle.tilings ?? peer(puzzle);
   const [own, theirs] = [timed(ours, puzzle, tilings), timed(peer, puzzle, tilings)];
   const isHelped = !QUICK && openingsOf(problemOf(puzzle)).laid;
