@@ -10,7 +10,6 @@ import type { BoardProps } from '../../game-ui.ts';
 import { Button } from '../../shell/button.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { announce } from '../../shell/toast.ts';
-import { named } from '../../shell/words.ts';
 import { SeatName } from '../../table/seat-name.tsx';
 import { useKeyed } from '../keyed.ts';
 import { Sheet, sheetWords } from '../sheet.tsx';
@@ -24,13 +23,13 @@ import { MissedDialog } from './missed.tsx';
 import { useNarration } from './narration.ts';
 import { OpeningRoll } from './opening.tsx';
 import { Players } from './players.tsx';
-import { captionOf, firstKept, nameOfRoll, rollShown, wordTurn } from './scene.ts';
+import { captionOf, companyOf, firstKept, nameOfRoll, rollShown, wordTurn } from './scene.ts';
 import { t } from './words.ts';
 import './board.css';
 
 export function Board({ view, play, mine, mode, controls, move, hurry }: BoardProps<DiceTypes>): JSX.Element {
   const { turn, last, options } = play;
-  const company = { names: view.seats.map(({ name }) => named(name)), mine };
+  const company = companyOf(view.seats, mine);
   const current = 'seat' in turn ? turn : null;
   const own = current && mine.includes(current.seat) ? current : null;
   const [shown, roll] = [rollShown(play), nameOfRoll(play)];

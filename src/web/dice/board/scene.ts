@@ -2,6 +2,8 @@
 import type { DiceState, EndedTurn, Turn } from '../../../dice/rules.ts';
 import { score, type Score } from '../../../dice/score.ts';
 import type { Seat } from '../../../table/game.ts';
+import type { SeatView } from '../../../table/view.ts';
+import { named } from '../../shell/words.ts';
 import { diceIn } from '../tray/kept-score.ts';
 import { wordFace, wordPoints, wordWhy } from '../words.ts';
 import { t } from './words.ts';
@@ -29,6 +31,17 @@ export function firstKept(play: DiceState): readonly number[] {
 export interface Company {
   readonly names: readonly string[];
   readonly mine: readonly Seat[];
+}
+
+const LONGEST_NAME = 13;
+
+/** Long names are cut, so that what follows them in a line, such as a score, is not. */
+export function companyOf(seats: readonly SeatView[], mine: readonly Seat[]): Company {
+  const names = seats.map(({ name }) => {
+    const letters = [...name];
+    return named(letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name);
+  });
+  return { names, mine };
 }
 
 /** Where several seats share the screen, "you" would not say who. */
