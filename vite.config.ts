@@ -13,7 +13,13 @@ const icon = (size: number, purpose: string) => ({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, cssCodeSplit: false, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    cssCodeSplit: false,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   resolve: { alias: { fontkit: fileURLToPath(new URL('src/print/no-font-files.ts', import.meta.url)) } },
   worker: { format: 'es' },
   plugins: [

@@ -59,6 +59,8 @@ export function useGestures(gestures: Gestures): JSX.DOMAttributes<HTMLButtonEle
     },
     onPointerCancel: abandon,
     onLostPointerCapture: abandon,
+    // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+    onTouchMove: stopEcho,
     onTouchEnd: stopEcho,
     onClick: (event) => isOwnClick(event) && gestures.turn(1),
     onContextMenu(event) {

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { button, heading, inBrowser, link } from './testing/browsing.ts';
+import { expectAccessible } from './testing/checks.ts';
+import { diceShown, playShortTurn, rollButton, stopButton, totalsOn } from './testing/dice.ts';
+import { cardOn, matOf } from './testing/ubongo-player.ts';
+
+const VERSION_1 = JSON.parse(readFileSync(new URL('fixtures/browser-1.json', import.meta.url), 'utf8'));
+
+inBrowser('this browser’s storage', (open) => {
+  /** Fills it from a page of the same site that runs none of the app, then opens the app. */
+  async function holding(contents, address, visit = {}) {
+    const page = await open('icon.svg', { tolerates: /404/, ...visit });
+    await page.evaluate(async ({ values = {}, tables = [], events = {}, version = 1 }) => {
+      for (const [key, value] of Object.entries(values)) {
+        localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+      }
+      const request = indexedDB.open('tablee', version);
+      request.onupgradeneeded = () => {
+        const rows = request.result.createObjectStore('tables', { keyPath: 'code' });
+        const log = request.result.createObjectStore('events');
+        for (const table of tables) rows.add(table);
+        for (const [code, list] of Object.entries(events))
+          for (const event of list) log.add(event, [code, event.n]);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      request.result.close();
+    }, contents);
+    const visitPage = (address) => page.goto(new URL(`./${address}`, page.url()).href);
+    await visitPage(address);
+    return { page, visitPage };
+  }
+
+  it('opens whole from version 1', async () => {
+    const { page, visitPage } = await holding(VERSION_1, '#/games', {
+      before: (page) => page.clock.setSystemTime('2027-01-31T12:00'),
+    });
+    await link(page, /^Rummikub/).waitFor();
+    await expectAccessible(page);
+    await link(page, /^Rummikub/).click();
+    await stopButton(page).waitFor();
+    expect(await totalsOn(page)).toEqual(VERSION_1.tables.find(({ game }) => game === 'dice').scores);
+    await page.goBack();
+    await link(page, /^Ubongo/).click();
+    await button(page, 'Resume').click();
+    expect((await cardOn(matOf(page))).pieces).toHaveLength(3);
+    for (const [address, text] of [
+      ['ubongo', 'Hard · 300\u00a0s'],
+      ['ubongo/bests', 'Solo, easy, 90\u00a0s'],
+      ['ubongo/daily', '1\u00a0day in a row'],
+      ['ubongo/climb', 'Your best: 4\u00a0cards'],
+      ['ubongo/workshop', '1\u00a0solution'],
+      ['ubongo/companion', 'Mamie'],
+      ['ubongo/companion/timer', '45\u00a0s'],
+      ['ubongo/companion/solution', 'This card can be solved.'],
+    ]) {
+      await visitPage(`#/${address}`);
+      await page.getByText(text).waitFor();
+    }
+    expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(
+      Object.keys(VERSION_1.values).sort(),
+    );
+  });
+
+  it('sets damaged values aside with a message, and refuses only the game that is damaged', async () => {
+    const [dice] = VERSION_1.tables.filter(({ game }) => game === 'dice');
+    const events = { ...VERSION_1.events, [dice.code]: VERSION_1.events[dice.code].toSpliced(2, 1) };
+    const values = { 'tablee.preferences': '{"version":1,"val', 'tablee.plans': { version: 1, value: 7 } };
+    const { page } = await holding({ values, tables: [...VERSION_1.tables, { code: 'junk' }], events }, '');
+    await page.getByText('is damaged. It has been set aside').waitFor();
+    expect(await page.evaluate(() => localStorage['tablee.preferences.damaged'])).toBe('{"version":1,"val');
+    await expectAccessible(page);
+    await page.locator('.game-row', { hasText: 'Rummikub' }).click();
+    await page.getByText('This saved game is damaged').waitFor();
+    await page.goBack();
+    await page.locator('.game-row', { hasText: 'Ubongo' }).click();
+    await heading(page, 'Paused').waitFor();
+  });
+
+  it('leaves what a newer version stored as it is', async () => {
+    const values = { 'tablee.preferences': '{"version":2,"value":[]}' };
+    const { page } = await holding({ values, version: 2 }, '');
+    await page.getByText('comes from a newer version').waitFor();
+    await button(page, 'Français').click();
+    await heading(page, 'Tablée').waitFor();
+    expect(await page.evaluate(() => localStorage['tablee.preferences'])).toBe(values['tablee.preferences']);
+  });
+
+  it('says when it is full, plays on, and saves the whole game once there is room', async () => {
+    const page = await open('#/dice');
+    const session = await page.context().newCDPSession(page);
+    const origin = new URL(page.url()).origin;
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await page.getByRole('radio', { name: 'Solo' }).click();
+    await button(page, 'Play').click();
+    await page.getByText('storage is full or turned off').waitFor();
+    await button(page, 'Dismiss').click();
+    const points = await playShortTurn(page);
+    await session.send('Storage.overrideQuotaForOrigin', { origin });
+    await rollButton(page).click();
+    await stopButton(page).waitFor();
+    await page.reload();
+    await stopButton(page).waitFor();
+    expect(await totalsOn(page)).toEqual([points]);
+  });
+
+  it('plays with storage turned off', async () => {
+    const before = (page) =>
+      page.addInitScript(() => {
+        for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+          Object.defineProperty(window, name, {
+            get() {
+              throw new DOMException('Denied', 'SecurityError');
+            },
+          });
+        }
+      });
+    const page = await open('#/ubongo', { before });
+    await page.getByText('storage is full or turned off').waitFor();
+    await button(page, 'Dismiss').click();
+    await button(page, 'Play').click();
+    await button(page, /^Blue pile/).click();
+    expect((await cardOn(matOf(page))).pieces).toHaveLength(2);
+  });
+
+  it('keeps two tabs on one game, and resumes it after both are closed', async () => {
+    const page = await open('#/dice');
+    await page.getByRole('radio', { name: 'Solo' }).click();
+    await button(page, 'Play').click();
+    await rollButton(page).waitFor();
+    const [address, context] = [page.url(), page.context()];
+    const tab = await context.newPage();
+    await tab.goto(address);
+    await rollButton(tab).click();
+    await stopButton(page).waitFor();
+    const rolled = await diceShown(page);
+    await Promise.all([page.close(), tab.close()]);
+    const later = await context.newPage();
+    await later.goto(address.replace(/#.*/, ''));
+    await later.locator('.game-row').click();
+    await expect.poll(() => diceShown(later)).toEqual(rolled);
+    await later.goto(address.replace(/#.*/, '#/games'));
+    await button(later, 'More').click();
+    await button(later, 'Delete for good').click();
+    await later.getByText('No games yet').waitFor();
+    await expectAccessible(later);
+  });
+});
