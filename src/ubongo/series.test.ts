@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { solutionOf } from './card.ts';
+import { makePuzzleId } from './puzzle-id.ts';
 import { dailySet, puzzleNear } from './series.ts';
 
 it('gives five solvable puzzles a day, easiest first, and others the next day', () => {
@@ -22,4 +23,15 @@ it('finds a puzzle near every difficulty of a climb', () => {
 
 it('gives its hardest for a wish past the range', () => {
   expect(puzzleNear('climb', 500)).toEqual(puzzleNear('climb', 65));
+});
+
+// A friend's link holds only the date, so a new generator must keep the old one for the days that are past.
+it('deals a day the cards that it was first dealt', () => {
+  expect(dailySet('2027-01-31').map(makePuzzleId)).toEqual([
+    '1447zs0hmf',
+    '134xxg014h',
+    '1455vzjpsvf',
+    '154zyfe78cdc',
+    '165yf3kzyeghjmb',
+  ]);
 });

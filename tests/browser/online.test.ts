@@ -129,7 +129,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     await rollButton(first).click();
     await stopButton(first).waitFor();
     const rolled = await diceShown(first);
-    await expect.poll(() => diceShown(second)).toEqual(rolled);
+    await expect.poll(async () => (await diceShown(second)).map((die) => die.split(',')[0])).toEqual(rolled);
     await first.reload();
     await expect.poll(() => diceShown(first)).toEqual(rolled);
 

@@ -66,6 +66,10 @@ export function Lobby(sitting: Sitting): JSX.Element {
   const isHost = own !== undefined && view.host === connection.player;
   const isFull = seats.length >= gameNamed(view.game)!.maxSeats;
   const host = seats.find(({ owner }) => owner !== null && owner === view.host);
+  const wait =
+    settings.startAt !== null
+      ? t.startsAt(settings.startAt)
+      : !isHost && host && t.waitingFor(named(host.name));
   // Each player's own randomness goes into the dice, so that not even the server can choose them.
   const sit = (name: string): void => void send({ type: 'sit', name, entropy: randomHex(16) });
 
@@ -95,24 +99,24 @@ export function Lobby(sitting: Sitting): JSX.Element {
           {!own &&
             !isTelevision &&
             (isFull ? <p class="paper">{wordRefusal(refuse('table-full'))}</p> : <SitForm onSit={sit} />)}
+          {wait && (own || isTelevision) && (
+            <p class="paper centred" role="status">
+              <b>{wait}</b>
+              {settings.botsAfter !== null && <small>{t.botsCome}</small>}
+            </p>
+          )}
           <div class="paper">
             <Invitation code={code} isTelevision={isTelevision} />
           </div>
         </div>
         <section class="paper stack">
           <Seats {...sitting} isHost={isHost} />
-          {!isTelevision && <TableOptions {...sitting} isHost={isHost} />}
-          {settings.startAt !== null && (
-            <p>
-              {t.startsAt(settings.startAt)} {settings.botsAfter !== null && t.botsCome}
-            </p>
-          )}
-          {!isHost && host && settings.startAt === null && <p>{t.waitingFor(named(host.name))}</p>}
           {isHost && (
-            <Button kind="primary" class="go" icon="play" onClick={() => send({ type: 'start' })}>
+            <Button kind="primary" icon="play" onClick={() => send({ type: 'start' })}>
               {t.start}
             </Button>
           )}
+          {!isTelevision && <TableOptions {...sitting} isHost={isHost} />}
           {own && (
             <Button kind="quiet" onClick={leave}>
               {t.leave}

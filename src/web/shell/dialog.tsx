@@ -15,7 +15,7 @@ interface Props {
 export function Dialog({ title, children, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  // Escape closes the element by itself, even if its owner goes on rendering it.
+  // A second Escape closes the element by itself, even if its owner goes on rendering it.
   useLayoutEffect(() => void (dialog.current!.open || dialog.current!.showModal()));
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -26,6 +26,12 @@ export function Dialog({ title, children, onClose }: Props): JSX.Element {
     <dialog
       ref={dialog}
       aria-labelledby={id}
+      onCancel={(event) => {
+        // The `close` event comes a frame later, by when another dialog may have been asked for.
+        if (event.target !== event.currentTarget || !event.cancelable) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
     >

@@ -89,7 +89,7 @@ export default function PrintPage(): JSX.Element {
           onChange={setCell}
         />
         <TextField label={t.seed} note={t.seedNote} value={seed} maxLength={40} onChange={setSeed} />
-        <Button kind="primary" class="go" icon="print" disabled={isBusy} onClick={make}>
+        <Button kind="primary" icon="print" disabled={isBusy} onClick={make}>
           {isBusy ? t.making : t.make}
         </Button>
       </section>
