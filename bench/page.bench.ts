@@ -113,13 +113,11 @@ first.on('response', (response) => {
   if (response.url().endsWith('.js')) scripts.push(response.body().then((body) => gzipSync(body).length));
 });
 await first.goto(server.url, { waitUntil: 'networkidle' });
-const sizes = await Promise.all(scripts);
+const bytes = (await Promise.all(scripts)).reduce((a, b) => a + b);
 await first.close();
-const kb = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
 console.log(
-  `JavaScript, gzipped: ${kb(sizes[0]!)} to show the home page, and ${kb(sizes.reduce((a, b) => a + b))}`,
+  `The first page loads ${(bytes / 1000).toFixed(1)} KB of JavaScript, gzipped. The limit is 150, and the aim 60.\n`,
 );
-console.log('with both games, which it then fetches ahead. The limit is 150 KB.\n');
 
 const starts: Record<string, object> = {};
 for (const [name, link] of Object.entries(LINKS)) {

@@ -52,7 +52,7 @@ for (const colorScheme of ['light', 'dark']) {
   await rollButton(page).tap();
   await stopButton(page).waitFor();
   if (colorScheme === 'dark') {
-    await button(page, /hint/i).tap();
+    await button(page, 'Ask the coach').tap();
     await page.locator('.dice-keep').first().waitFor();
   }
   await page.waitForTimeout(1500);

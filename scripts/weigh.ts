@@ -2,10 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import type { Plugin, Rollup } from 'vite';
-
-/** What the home page loads by itself: the entry, and what it fetches ahead for a first game. */
-const FIRST_PAGE = /src\/web\/(index\.html|table\/(game|table)-page\.tsx|\w+\/ui\.tsx)$/;
+import type { Plugin } from 'vite';
 
 /** Fails the build where the first page's JavaScript, gzipped, is more than `limit` bytes. */
 export function weighFirstPage(limit: number): Plugin {
@@ -13,9 +10,7 @@ export function weighFirstPage(limit: number): Plugin {
     name: 'weigh-first-page',
     generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const isFirst = (chunk: Rollup.OutputChunk): boolean =>
-        chunk.moduleIds.some((id) => FIRST_PAGE.test(id));
-      const loaded = new Set(chunks.filter((chunk) => chunk.isEntry || isFirst(chunk)));
+      const loaded = new Set(chunks.filter((chunk) => chunk.isEntry));
       for (const { imports } of loaded) {
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
       }

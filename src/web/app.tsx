@@ -6,15 +6,11 @@ import { Lazy } from './shell/loading.tsx';
 import { Notices } from './shell/notices.tsx';
 import { route } from './shell/route.ts';
 import { Crash, NotFound } from './shell/trouble.tsx';
+import { GamePage } from './table/game-page.tsx';
+import { TablePage } from './table/table-page.tsx';
 
-const pages = {
-  games: () => import('./table/my-games.tsx'),
-  about: () => import('./home/about.tsx'),
-  game: () => import('./table/table-page.tsx'),
-  t: () => import('./table/table-page.tsx'),
-  file: () => import('./table/table-page.tsx'),
-};
-const gamePage = () => import('./table/game-page.tsx');
+const myGames = () => import('./table/my-games.tsx');
+const about = () => import('./home/about.tsx');
 
 function Page({ path }: { path: readonly string[] }): JSX.Element {
   const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
@@ -22,8 +18,10 @@ function Page({ path }: { path: readonly string[] }): JSX.Element {
   const [first] = path;
   if (error) return <Crash />;
   if (first === undefined) return <Home />;
-  const load = boxNamed(first) ? gamePage : Object.entries(pages).find(([name]) => name === first)?.[1];
-  return load ? <Lazy key={first} load={load} path={path} /> : <NotFound />;
+  if (boxNamed(first)) return <GamePage key={first} path={path} />;
+  if (first === 'game' || first === 't' || first === 'file') return <TablePage path={path} />;
+  if (first === 'games') return <Lazy load={myGames} />;
+  return first === 'about' ? <Lazy load={about} /> : <NotFound />;
 }
 
 export function App(): JSX.Element {

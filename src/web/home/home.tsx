@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { BOXES } from '../games.ts';
 import { JoinButton } from '../online/join.tsx';
 import { Button } from '../shell/button.tsx';
@@ -33,17 +32,10 @@ const t = words({
   },
 });
 
-/** Fetches what a first game needs while the player chooses, so that no tap waits for the network. */
-function prefetch(): void {
-  const parts = [import('../table/game-page.tsx'), import('../table/table-page.tsx')];
-  void Promise.allSettled([...parts, ...BOXES.map((box) => box.load())]);
-}
-
 export function Home(): JSX.Element {
   const heading = useHeading(null);
   const unfinished = useMyGames().games?.filter((game) => !isOver(game)) ?? [];
   const other = language.value === 'fr' ? 'en' : 'fr';
-  useEffect(prefetch, []);
   return (
     <main class="screen stack home">
       <header>
@@ -57,8 +49,8 @@ export function Home(): JSX.Element {
         <SettingsButton />
       </header>
       <nav class="boxes" aria-label={t.games}>
-        {BOXES.map(({ id, Cover, text }) => (
-          <a class="paper box" href={href(id)}>
+        {BOXES.map(({ id, Cover, text, load }) => (
+          <a class="paper box" href={href(id)} onPointerEnter={() => void load().catch(() => undefined)}>
             <Cover />
             <div>
               <h2>{text.name}</h2>

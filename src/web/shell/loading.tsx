@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Logo } from './logo.tsx';
 import { words } from './words.ts';
 
@@ -14,7 +14,7 @@ export type PageLoader = () => Promise<{ default: ComponentType<PageProps> }>;
 /** What `load` gives for this key, or undefined until it has. A failure is thrown to the page's error screen. */
 export function useLoaded<T>(load: () => Promise<T>, key: unknown): T | undefined {
   const [result, setResult] = useState<{ key: unknown; value?: T; error?: unknown } | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     load().then(
       (value) => isWanted && setResult({ key, value }),

@@ -66,7 +66,7 @@ function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
 }
 
 /** `GAME`, `GAME/rules`, or one of the game's own pages. */
-export default function GamePage({ path: [id, name, ...rest] }: PageProps): JSX.Element {
+export function GamePage({ path: [id, name, ...rest] }: PageProps): JSX.Element {
   const box = boxNamed(id!)!;
   const ui = useLoaded(() => loadUi(box.id), box);
   if (!ui) return <Loading />;

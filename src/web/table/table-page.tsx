@@ -7,7 +7,7 @@ import type { Place } from './sitting.ts';
 const recordPage = () => import('./record-page.tsx');
 
 /** `PLACE/CODE`, which may go on with `tv`, `replay` or `review`. */
-export default function TablePage({ path }: PageProps): JSX.Element {
+export function TablePage({ path }: PageProps): JSX.Element {
   const [place, code, screen] = path as [Place, string?, string?];
   if (code === undefined) return <NotFound />;
   const key = `${place}/${code}`;
