@@ -29,7 +29,7 @@ async function measure(target: Target) {
     'CPU µs a move, at that pace': steady.cpu,
     'most moves a second': flatOut.rate,
     'CPU µs a move, flat out': flatOut.cpu,
-    'of which main thread': flatOut.busy,
+    'main thread busy µs a move, flat out': flatOut.busy,
     'heap KB a table, with its sockets': (full.heap - empty.heap) / TABLES / 1000,
     'resident MB': full.rss / 1e6,
   };

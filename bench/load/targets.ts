@@ -67,7 +67,7 @@ export async function startRelay(): Promise<Target> {
   return { url: `http://127.0.0.1:${port}/`, isRelay: true, ...readers, stop };
 }
 
-/** A data folder that holds this many copies of a finished game of 43 events, under scattered codes. */
+/** A data folder that holds about this many copies of a finished game of 43 events, under scattered codes. */
 export function folderWith(games: number): string {
   const data = mkdtempSync(join(tmpdir(), 'tablee-'));
   copyFileSync(new URL('../../tests/system/fixtures/tablee-1.db', import.meta.url), join(data, 'tablee.db'));
@@ -75,8 +75,9 @@ export function folderWith(games: number): string {
   const letter = "substr('BCDFGHJKMNPQRSTVWXYZ', 1 + abs(random()) % 20, 1)";
   file.exec(`
     begin;
-    create temp table copies as with recursive counter (i) as (select 1 union all select i + 1 from counter where i < ${games})
-      select distinct ${Array(6).fill(letter).join(' || ')} || '.' as copy from counter order by 1;
+    create temp table copies (copy text primary key) without rowid;
+    with recursive counter (i) as (select 1 union all select i + 1 from counter where i < ${games})
+      insert or ignore into copies select ${Array(6).fill(letter).join(' || ')} || '.' from counter;
     insert into tables select copy, game, secret, n, phase, public_up_to, wake_at, updated_at, vacancies, listed_until,
       held, held_until, summary from copies cross join tables where code = 'VCNSBN';
     insert into events select copy, n, body from copies cross join events where code = 'VCNSBN';

@@ -53,8 +53,9 @@ export function entryOf(
   before: TableState | null,
   decision: Decision,
   wakeAt: Millis | null,
-): Entry & { readonly summary: string } {
+): Entry {
   const { event, state } = decision;
+  const { vacancies, listed_until } = listing(game, decision);
   return {
     code,
     n: event.n,
@@ -63,7 +64,8 @@ export function entryOf(
     public_up_to: state.publicUpTo,
     wake_at: wakeAt,
     updated_at: event.at,
-    ...listing(game, decision),
+    vacancies,
+    listed_until,
     summary: summaryOf(game, state),
     owners: state.phase === 'lobby' && state.sitters !== before?.sitters ? ownersOf(state) : null,
   };

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -145,7 +145,7 @@ describe('tablee serve', () => {
     const player = await soloDice(own.url, { rounds: 30 });
     await player.send(ROLL);
     const [receipt, status] = [player.send(ROLL), await own.kill('SIGTERM')];
-    expect([status, existsSync(join(own.data, 'tablee.db'))]).toEqual([0, true]);
+    expect([status, readdirSync(own.data)]).toEqual([0, ['tablee.db']]);
     const logs = own
       .output()
       .split('\n')

@@ -2,12 +2,10 @@ import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Database, Progress, Schema } from './schema.ts';
 
 /** One event, and what it changes beside the log. */
-export interface Entry extends Omit<Progress, 'summary'> {
+export interface Entry extends Progress {
   readonly code: string;
   /** The event's JSON. */
   readonly body: string;
-  /** Null where it has not changed. */
-  readonly summary: string | null;
   /** Everyone who has a seat. Null where that has not changed. */
   readonly owners: readonly string[] | null;
 }
@@ -39,7 +37,7 @@ async function moveOn(database: Database, db: Kysely<Schema>, entries: readonly 
   await sql`
     update tables set n = ${whole(1)}, phase = value ->> 2, public_up_to = ${whole(3)}, wake_at = ${whole(4)},
       updated_at = ${whole(5)}, vacancies = ${whole(6)}, listed_until = ${whole(7)},
-      summary = coalesce(value ->> 8, summary),
+      summary = value ->> 8,
       held = case when held > 0 and ${whole(6)} < vacancies then held - 1 else held end
     from ${database.elements(JSON.stringify(values))} as entry
     where code = value ->> 0`.execute(db);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { GroupCommit } from './group-commit.ts';
 
-it('commits together what arrives during a commit, one entry for each table', async () => {
+it('commits together what arrives together, one entry for each table', async () => {
   const batches = [];
   const commits = new GroupCommit({
     async append(entries) {
@@ -10,7 +10,7 @@ it('commits together what arrives during a commit, one entry for each table', as
     },
   });
   const stored = await Promise.all([...'abcbd'].map((code) => commits.append({ code })));
-  expect(batches).toEqual(['a', 'bcd', 'b']);
+  expect(batches).toEqual(['abcd', 'b']);
   expect(stored).toEqual([true, true, false, true, true]);
 });
 
@@ -18,6 +18,6 @@ it('fails the entries of a failed commit, and goes on', async () => {
   const commits = new GroupCommit({
     append: async ([{ code }]) => (code === 'a' ? Promise.reject(new Error('full')) : [code]),
   });
-  const results = await Promise.allSettled([...'ab'].map((code) => commits.append({ code })));
-  expect(results).toMatchObject([{ status: 'rejected' }, { value: true }]);
+  await expect(commits.append({ code: 'a' })).rejects.toThrow('full');
+  expect(await commits.append({ code: 'b' })).toBe(true);
 });

@@ -26,6 +26,8 @@ export class GroupCommit {
 
   async #drain(): Promise<void> {
     this.#isBusy = true;
+    // The other moves that the network has already brought join this one.
+    await new Promise(setImmediate);
     while (this.#waiting.length > 0) {
       const batch = new Map<string, Waiting>();
       const later: Waiting[] = [];

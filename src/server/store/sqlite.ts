@@ -3,6 +3,8 @@ import Libsql from 'libsql';
 import { migrate, type Database, type Schema } from './schema.ts';
 
 const BUSY_WAIT = 5000;
+// Each commit reaches the disk. A checkpoint holds commits up, so they are eight times rarer than by default.
+const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'fullfsync = on', 'wal_autocheckpoint = 8000'];
 
 /** Queries take their lists as JSON, so there are few different ones, and each is prepared once. */
 function withPreparedStatements(file: Libsql.Database): SqliteDatabase {
@@ -41,7 +43,7 @@ export async function openSqlite(path: string): Promise<Database> {
   try {
     // First, so that a newer database is refused before anything is written to it.
     await migrate(database);
-    for (const pragma of ['journal_mode = wal', 'synchronous = full', 'fullfsync = on']) {
+    for (const pragma of PRAGMAS) {
       await sql.raw(`pragma ${pragma}`).execute(database.db);
     }
     return database;

@@ -9,7 +9,7 @@ const HOLD: Millis = 8000;
 const MATCHING = 2;
 const PAGE = 200;
 
-export type FirstEntry = Entry & Pick<TableRow, 'game' | 'secret' | 'summary'>;
+export type FirstEntry = Entry & Pick<TableRow, 'game' | 'secret'>;
 export type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to'>;
 export type Listing = Pick<TableRow, 'code' | 'summary' | 'updated_at'>;
 
