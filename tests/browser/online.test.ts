@@ -13,6 +13,8 @@ const MARKUP = '<b>=1+1';
 const HEBREW = 'שרה 🎲';
 const OUTAGE = /WebSocket|ERR_CONNECTION|ERR_INTERNET/;
 
+const ownRoll = (page) => rollButton(page).and(page.getByRole('button', { disabled: false }));
+
 /** The first of these pages on which something shows. */
 async function whereShows(pages, find) {
   let found;
@@ -123,7 +125,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     const zoe = await sit(await open(`${site}t/${code}`, { device: 'phone', tolerates: OUTAGE }), 'Zoé');
     await button(ann, 'Start the game').click();
     const pages = [ann, zoe];
-    const first = await whereShows(pages, rollButton);
+    const first = await whereShows(pages, ownRoll);
     const second = pages.find((page) => page !== first);
     await expect.poll(() => first.title()).toContain('Your turn!');
     await rollButton(first).click();
@@ -137,7 +139,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     await second.getByText('Connection lost').waitFor();
     await stopButton(first).click();
     await server.restart();
-    await rollButton(second).waitFor();
+    await ownRoll(second).waitFor();
     await button(zoe, 'React').tap();
     await button(zoe, 'Well done!').tap();
     await ann.getByText('Zoé: Well done!').waitFor();
@@ -202,7 +204,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     const pages = [await sit(await open(address), 'Ann'), await open(address)];
     await pages[1].getByLabel('Your name').fill('Bob');
     await pages[1].keyboard.press('Enter');
-    const slow = await whereShows(pages, rollButton);
+    const slow = await whereShows(pages, ownRoll);
     await slow.getByText('A bot will play for you').first().waitFor();
     const tab = await slow.context().newPage();
     await tab.goto(address);

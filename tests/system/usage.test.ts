@@ -53,3 +53,12 @@ it.each(['--help', 'ubongo deck', 'print --out -'])('ends “%s” quietly on a 
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
 });
+
+it.each(['18.20.4', '20.18.3'])('says plainly that Node %s is too old', (version) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
+  const { status, stderr } = tablee(['--version'], '', { NODE_OPTIONS: `--import=${pretend}` });
+  expect([status, stderr]).toEqual([
+    1,
+    `Tablée needs Node 20.19 or later, and this is Node ${version}. See https://nodejs.org.\n`,
+  ]);
+});

@@ -29,7 +29,7 @@ const t = words({
 const WARNING_SECONDS = 15;
 
 /** Says, over any of an online table's screens, what stands between the player and their seat. */
-export function Presence({ connection, view, mine, isTelevision, send }: Sitting): JSX.Element {
+export function Presence({ connection, view, status, mine, isTelevision, send }: Sitting): JSX.Element {
   const own = view.phase === 'playing' ? view.seats[mine[0] ?? -1] : undefined;
   const stallsAt = own?.stallsAt ?? Infinity;
   const time = useTicking(() => gameTime(view.clock, connection.now()), stallsAt < Infinity);
@@ -42,7 +42,7 @@ export function Presence({ connection, view, mine, isTelevision, send }: Sitting
     cue('yourTurn');
     announce(t.hurry(left));
   }, [isLate]);
-  const isCutOff = connection.status === 'reconnecting';
+  const isCutOff = status === 'reconnecting';
   return (
     <div class="notices presence" role="status">
       {isCutOff && <p class="notice">{t.reconnecting}</p>}

@@ -3,7 +3,6 @@ import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Action, Receipt } from '../../table/action.ts';
 import type { Connection } from '../../table/connection.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
-import type { TableView } from '../../table/view.ts';
 import { loadUi } from '../games.ts';
 import { Loading, useLoaded } from '../shell/loading.tsx';
 import { openLocal } from './local.ts';
@@ -61,8 +60,8 @@ function useElapsed(isRunning: boolean, time: number): boolean {
   return hasElapsed;
 }
 
-function Seated(props: Props & Opened & { connection: Connection; view: TableView }): JSX.Element {
-  const { place, connection, online, view, isTelevision } = props;
+function Seated(props: Props & Opened & Pick<Sitting, 'connection' | 'view' | 'status'>): JSX.Element {
+  const { place, connection, online, view, status, isTelevision } = props;
   const ui = useLoaded(() => loadUi(view.game), view.game);
   const { phase: firstPhase, commitment } = useRef(view).current;
   const isFresh = firstPhase !== 'over';
@@ -76,7 +75,18 @@ function Seated(props: Props & Opened & { connection: Connection; view: TableVie
     if (isRefusal(receipt)) showRefusal(receipt, ui);
     return receipt;
   }
-  const sitting: Sitting = { place, connection, online, view, commitment, ui, mine, isTelevision, send };
+  const sitting: Sitting = {
+    place,
+    connection,
+    online,
+    view,
+    status,
+    commitment,
+    ui,
+    mine,
+    isTelevision,
+    send,
+  };
   function screen(): JSX.Element {
     if (view.phase === 'lobby')
       return online ? <online.Lobby {...sitting} /> : <Refused refusal={refuse('not-started')} />;
@@ -98,5 +108,13 @@ export function LiveTable(props: Props): JSX.Element {
   if (isRefusal(connection)) return <Refused refusal={connection} />;
   if (isRefusal(connection.status)) return <Refused refusal={connection.status} />;
   if (!connection.view) return isOverdue ? <Refused refusal={refuse('unreachable')} /> : <Loading />;
-  return <Seated {...props} connection={connection} online={online} view={connection.view} />;
+  return (
+    <Seated
+      {...props}
+      connection={connection}
+      online={online}
+      view={connection.view}
+      status={connection.status}
+    />
+  );
 }

@@ -1,5 +1,5 @@
 import type { Action, Receipt } from '../../table/action.ts';
-import type { Connection } from '../../table/connection.ts';
+import type { Connection, Status } from '../../table/connection.ts';
 import type { Seat } from '../../table/game.ts';
 import type { TableView } from '../../table/view.ts';
 import type { GameUi } from '../game-ui.ts';
@@ -14,7 +14,9 @@ export interface Sitting {
   readonly connection: Connection;
   /** Null at a local table. */
   readonly online: typeof Kit | null;
+  /** Given apart from the connection, since a component whose props are the same is not rendered again. */
   readonly view: TableView;
+  readonly status: Status;
   /** The digest of the table's secret, as this page first saw it. */
   readonly commitment: string;
   readonly ui: GameUi;
