@@ -49,7 +49,11 @@ export function Invitation({ code, isTelevision }: { code: string; isTelevision:
         <p>
           <small>{t.code}</small>
           <b class="table-code">{code}</b>
-          <small class="table-link">{link.replace(/^https?:\/\//, '')}</small>
+          <small class="table-link">
+            {link.slice(0, -code.length).replace(/^https?:\/\//, '')}
+            <wbr />
+            {code}
+          </small>
         </p>
       </div>
       {!isTelevision && (

@@ -26,6 +26,8 @@ const t = words({
     leave: 'Leave the table',
     waitingFor: (host: string) => `Waiting for ${host} to start…`,
     startsAt: (count: number) => `The game starts once ${count} players are seated.`,
+    expecting: (names: string) => `Waiting for ${names} to join…`,
+    needNotWait: 'You can start now: a bot stands in for whoever is missing.',
     botsCome: 'If nobody comes soon, bots will join you.',
     removed: 'You no longer have a seat at this table.',
     seated: (names: string) => `At the table: ${names}.`,
@@ -36,6 +38,8 @@ const t = words({
     leave: 'Quitter la table',
     waitingFor: (host) => `${host} va lancer la partie…`,
     startsAt: (count) => `La partie commence dès que ${count} joueurs ont pris place.`,
+    expecting: (names) => `On attend encore ${names}…`,
+    needNotWait: 'Vous pouvez lancer la partie : un robot remplacera les absents.',
     botsCome: 'Si personne n’arrive bientôt, des robots vous rejoindront.',
     removed: 'Vous n’avez plus de place à cette table.',
     seated: (names) => `À table : ${names}.`,
@@ -66,10 +70,13 @@ export function Lobby(sitting: Sitting): JSX.Element {
   const isHost = own !== undefined && view.host === connection.player;
   const isFull = seats.length >= gameNamed(view.game)!.maxSeats;
   const host = seats.find(({ owner }) => owner !== null && owner === view.host);
+  const expected = seats.flatMap(({ name, ready }) => (ready ? [] : named(name)));
   const wait =
-    settings.startAt !== null
-      ? t.startsAt(settings.startAt)
-      : !isHost && host && t.waitingFor(named(host.name));
+    expected.length > 0
+      ? t.expecting(list(expected))
+      : settings.startAt !== null
+        ? t.startsAt(settings.startAt)
+        : !isHost && host && t.waitingFor(named(host.name));
   // Each player's own randomness goes into the dice, so that not even the server can choose them.
   const sit = (name: string): void => void send({ type: 'sit', name, entropy: randomHex(16) });
 
@@ -102,6 +109,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
           {wait && (own || isTelevision) && (
             <p class="paper centred" role="status">
               <b>{wait}</b>
+              {isHost && expected.length > 0 && settings.clock !== null && <small>{t.needNotWait}</small>}
               {settings.botsAfter !== null && <small>{t.botsCome}</small>}
             </p>
           )}
@@ -112,7 +120,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
         <section class="paper stack">
           <Seats {...sitting} isHost={isHost} />
           {isHost && (
-            <Button kind="primary" icon="play" onClick={() => send({ type: 'start' })}>
+            <Button kind="primary" class="go" icon="play" onClick={() => send({ type: 'start' })}>
               {t.start}
             </Button>
           )}

@@ -5,10 +5,10 @@ import { isRefusal } from '../../table/refusal.ts';
 import { Button } from '../shell/button.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { celebrate } from '../shell/motion.ts';
-import { go, href } from '../shell/route.ts';
+import { go, href, redirect } from '../shell/route.ts';
 import { Screen } from '../shell/screen.tsx';
 import { cue } from '../shell/sound.ts';
-import { announce } from '../shell/toast.ts';
+import { announce, toast } from '../shell/toast.ts';
 import { list, named, words } from '../shell/words.ts';
 import { downloadRecord } from './records.ts';
 import { showRefusal } from './refusals.ts';
@@ -24,6 +24,7 @@ const t = words({
     ranking: 'Ranking',
     rematch: 'Rematch',
     again: 'Play again',
+    offered: 'A rematch is on offer.',
     follow: 'Go to the rematch',
     review: 'Review',
     replay: 'Replay',
@@ -37,6 +38,7 @@ const t = words({
     ranking: 'Classement',
     rematch: 'Revanche',
     again: 'Rejouer',
+    offered: 'Une revanche est proposée.',
     follow: 'Rejoindre la revanche',
     review: 'Analyser',
     replay: 'Revoir',
@@ -83,14 +85,17 @@ export function Results(sitting: Sitting & { isFresh: boolean }): JSX.Element {
     cue(isWon ? 'win' : 'score');
     if (isWon) celebrate();
   }, []);
-  useEffect(() => void (isTelevision && view.rematch && go(place, view.rematch, 'tv')), [view.rematch]);
+  useEffect(() => void (isTelevision && view.rematch && redirect(place, view.rematch, 'tv')), [view.rematch]);
+  const [wasOffered] = useState(view.rematch !== null);
+  const isNews = online && mine.length > 0 && !wasOffered && !isAsking;
+  useEffect(() => void (view.rematch && isNews && toast(t.offered)), [view.rematch]);
 
   async function rematch(): Promise<void> {
     setAsking(true);
     const next = view.rematch && place === 't' ? { code: view.rematch } : await connection.rematch();
+    if (!isRefusal(next)) return go(place, next.code);
     setAsking(false);
-    if (isRefusal(next)) showRefusal(next);
-    else go(place, next.code);
+    showRefusal(next);
   }
 
   return (
