@@ -42,7 +42,7 @@ const t = words({
   fr: {
     side: 'Face des cartes',
     pieces: (count) => `${count} pièces.`,
-    beyond: 'Hors de la boîte d’origine.',
+    beyond: 'Un ajout au jeu d’origine.',
     timer: 'Sablier',
     auto: 'Normal',
     custom: 'Autre',
@@ -61,7 +61,7 @@ const t = words({
     fewer: 'Une couleur par joueur',
     fewerNote: 'Moins de pioches et moins de pièces.',
     handicap: 'Handicap',
-    handicapNote: 'Hors de la boîte d’origine : chacun sa face, pour qu’un enfant puisse défier un adulte.',
+    handicapNote: 'Un ajout au jeu d’origine : chacun sa face, pour qu’un enfant puisse défier un adulte.',
   },
 });
 

@@ -33,7 +33,7 @@ export async function startDice(
 
 export const die = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true });
-export const rollButton = (page: Page) => button(page, /^Roll$|: roll$/);
+export const rollButton = (page: Page) => button(page, /^Roll( for .*)?$/);
 export const rerollButton = (page: Page) => button(page, /^Roll \d/);
 export const stopButton = (page: Page) => button(page, /^Stop ./);
 

@@ -36,8 +36,8 @@ export function Actions({ play, company, kept, onTray, send, hurry, onHint }: Pr
       return { label: t.write(onTray!.points), act: () => send({ type: 'lay', melds }) };
     }
     if (own.rolls === 0) {
-      const label = company.mine.length > 1 ? t.rollFor(company.names[own.seat]!) : t.roll;
-      return { label, act: () => send({ type: 'roll', keep: [] }) };
+      const note = company.mine.length > 1 ? t.rollFor(company.names[own.seat]!) : undefined;
+      return { label: t.roll, note, act: () => send({ type: 'roll', keep: [] }) };
     }
     const note = t.rollsLeft(ROLLS - own.rolls);
     if (isAllKept) return { label: t.roll, note };

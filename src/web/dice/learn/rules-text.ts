@@ -38,9 +38,9 @@ export const t = words({
     faces:
       'À eux tous, les dés portent les nombres de 1 à 13 dans quatre couleurs, et deux jokers. Ici, chaque couleur a aussi son symbole.',
     whichFaces:
-      'La règle ne dit pas quel dé porte quelle face : nous les distribuons à tour de rôle. Si vous avez la boîte, vous pouvez saisir vos propres dés.',
+      'La règle ne dit pas quel dé porte quelle face : nous répartissons les faces une à une entre les dés. Si vous avez la boîte, vous pouvez saisir vos propres dés.',
     turn: 'Un tour',
-    start: 'Chacun lance un dé, et le plus grand nombre commence.',
+    start: 'Chacun lance un dé, et le plus fort commence.',
     rolls:
       'Vous avez trois lancers. Après le premier et le deuxième, gardez les dés de votre choix et relancez les autres. Vous pouvez reprendre un dé déjà gardé.',
     startAgain: 'On relance un joker, ou une égalité pour le plus grand nombre.',

@@ -31,7 +31,7 @@ const t = words({
     best: 'Meilleur coup',
     retry: 'Rejouer ce coup',
     end: 'À la fin du tour',
-    missed: (points) => `Oubli en comptant à la main : ${points}`,
+    missed: (points) => `Manqué en comptant à la main : ${points}`,
   },
 });
 
