@@ -1,3 +1,4 @@
+import { cornersOf } from '../polyomino/corners.ts';
 import { type Cell, cellsOf, type Shape, turn } from '../polyomino/shape.ts';
 import type { Colour } from '../ubongo/pieces.ts';
 import { INK, type Pen } from './booklet.ts';
@@ -10,21 +11,6 @@ export const TONES: Readonly<Record<Colour, { face: string; light: string; dark:
 };
 
 const BEVEL = 0.1;
-
-/** The corners of a shape with no hole, clockwise. */
-function cornersOf(shape: Shape): Cell[] {
-  const has = (x: number, y: number): boolean => shape[Math.floor(y)]?.[Math.floor(x)] === '#';
-  const start = cellsOf(shape)[0]!;
-  const corners = [start];
-  for (let { x, y } = start, dx = 1, dy = 0; ;) {
-    [x, y] = [x + dx, y + dy];
-    if (x === start.x && y === start.y) return corners;
-    if (!has(x + (dx - dy) / 2, y + (dy + dx) / 2)) [dx, dy] = [-dy, dx];
-    else if (has(x + (dx + dy) / 2, y + (dy - dx) / 2)) [dx, dy] = [dy, -dx];
-    else continue;
-    corners.push({ x, y });
-  }
-}
 
 const polygon = (pen: Pen, corners: readonly Cell[]): Pen =>
   pen.polygon(...corners.map(({ x, y }) => [x, y]));

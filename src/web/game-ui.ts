@@ -42,6 +42,17 @@ export interface GamePage {
   readonly tile?: { readonly icon: IconName; title(): string; blurb(): string };
 }
 
+/** Makes pages whose tiles take their words, in the present language, from these two lists. */
+export function tiledPages<Name extends string>(
+  titles: Readonly<Record<Name, string>>,
+  blurbs: Readonly<Record<Name, string>>,
+): (name: Name, icon: IconName, load: PageLoader) => GamePage {
+  return (name, icon, load) => ({
+    load,
+    tile: { icon, title: () => titles[name], blurb: () => blurbs[name] },
+  });
+}
+
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Board: ComponentType<BoardProps<T>>;
   /** The form for every option, on the front page and in a lobby. */

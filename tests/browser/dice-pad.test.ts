@@ -24,6 +24,9 @@ inBrowser('real dice', (open) => {
     await page.getByLabel('Name of player 2').fill('Zoé; "Z"');
     await button(page, '=1+1, round 1').tap();
     for (const name of ['red 5', 'red 6', 'red 7', 'orange 6', 'blue 6']) await die(page, name).tap();
+    await page.reload();
+    await button(page, 'Close').tap();
+    await button(page, '=1+1, round 1').tap();
     await expectText(page.locator('.dice-entered'), '6 points Run of 3 + group of 3');
     await expectAccessible(page);
     await button(page, /^Write 6/).tap();
@@ -65,6 +68,11 @@ inBrowser('real dice', (open) => {
     const page = await open('#/dice/pad');
     await button(page, 'Player 1, round 1').click();
     await page.getByLabel('Or type them').fill('R1 R2 R3 B1 O1 K7 K8 K9 B6');
+    // Selecting the text ends on the backdrop, which must not close the dialog.
+    await page.getByLabel('Or type them').hover();
+    await page.mouse.down();
+    await page.mouse.move(5, 5);
+    await page.mouse.up();
     await button(page, /^Ask the coach/).click();
     await page.getByText('Paste a list').click();
     const paste = async (text) => {

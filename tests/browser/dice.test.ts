@@ -65,6 +65,8 @@ inBrowser('Rummikub Dés', (open) => {
     expect(await textOf(stopButton(page))).toBe('Stop 6 points');
     await die(page, 'red 7').tap();
     await die(page, 'black 4').tap();
+    await page.reload();
+    expect(await die(page, 'red 7').getAttribute('aria-pressed')).toBe('true');
     expect(await textOf(rerollButton(page))).toBe('Roll 3 dice 2 rolls left');
     await rerollButton(page).tap();
     await expectCaption(page, 'Roll 2 of 3');
@@ -81,6 +83,9 @@ inBrowser('Rummikub Dés', (open) => {
 
     await link(page, 'Replay').tap();
     await button(page, 'Next move').tap();
+    await page.keyboard.press('ArrowRight');
+    await expectCaption(page, 'Roll 2 of 3');
+    await page.keyboard.press('ArrowLeft');
     await expectCaption(page, 'Roll 1 of 3 · 6 points');
     await expectFits(page);
     await expectAccessible(page);
@@ -218,6 +223,8 @@ inBrowser('Rummikub Dés', (open) => {
     }
     await dragByMouse(die(page, 'blue 5'), cell(2, 2));
     await dragByMouse(die(page, 'orange 5'), cell(3, 2));
+    await expectCaption(page, '6 points Run of 3 + group of 3');
+    await page.reload();
     await expectCaption(page, '6 points Run of 3 + group of 3');
     await button(page, 'Take back blue 5').tap();
     await expectCaption(page, '3 points Run of 3');

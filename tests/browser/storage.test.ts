@@ -11,10 +11,11 @@ inBrowser('this browser’s storage', (open) => {
   /** Fills it from a page of the same site that runs none of the app, then opens the app. */
   async function holding(contents, address, visit = {}) {
     const page = await open('icon.svg', { tolerates: /404/, ...visit });
-    await page.evaluate(async ({ values = {}, tables = [], events = {}, version = 1 }) => {
+    await page.evaluate(async ({ values = {}, drafts = {}, tables = [], events = {}, version = 1 }) => {
       for (const [key, value] of Object.entries(values)) {
         localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
       }
+      for (const [key, value] of Object.entries(drafts)) sessionStorage.setItem(key, JSON.stringify(value));
       const request = indexedDB.open('tablee', version);
       request.onupgradeneeded = () => {
         const rows = request.result.createObjectStore('tables', { keyPath: 'code' });
@@ -40,11 +41,13 @@ inBrowser('this browser’s storage', (open) => {
     await link(page, /^Rummikub/).click();
     await stopButton(page).waitFor();
     expect(await totalsOn(page)).toEqual(VERSION_1.tables.find(({ game }) => game === 'dice').scores);
+    expect(await diceShown(page, '[aria-pressed=true]')).toEqual(['black 2']);
     await page.goBack();
     await link(page, /^Ubongo/).click();
     await button(page, 'Resume').click();
     expect((await cardOn(matOf(page))).pieces).toHaveLength(3);
     for (const [address, text] of [
+      ['dice/pad', '3 of 9 dice'],
       ['ubongo', 'Hard · 300\u00a0s'],
       ['ubongo/bests', 'Solo, easy, 90\u00a0s'],
       ['ubongo/daily', '1\u00a0day in a row'],
@@ -57,6 +60,9 @@ inBrowser('this browser’s storage', (open) => {
       await visitPage(`#/${address}`);
       await page.getByText(text).waitFor();
     }
+    await visitPage('#/ubongo/climb');
+    await button(page, 'Resume').click();
+    await page.locator('.loose[data-place=card]').waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(
       Object.keys(VERSION_1.values).sort(),
     );

@@ -118,6 +118,9 @@ inBrowser('the other ways to play Ubongo', (open) => {
     await button(page, 'Try it myself').click();
     await button(page, 'Undo').click();
     await me.solve(mat, false);
+    await page.reload();
+    await button(page, 'This one again').click();
+    await me.solve(mat, false);
     const address = page.url();
     await button(page, 'Another card').click();
     await loose(mat, (await cardOn(mat)).pieces[0]).waitFor();

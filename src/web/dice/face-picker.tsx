@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ALL_FACES, HIGHEST, JOKER, type Face } from '../../dice/face.ts';
+import { followArrows } from '../shell/arrows.ts';
 import { cue } from '../shell/sound.ts';
-import { followArrows } from './arrows.ts';
 import { Die } from './tray/die.tsx';
 import { wordFace } from './words.ts';
 import './face-picker.css';

@@ -1,7 +1,6 @@
 import type { DiceTypes } from '../../dice/game.ts';
 import type { DiceRefusal } from '../../dice/rules.ts';
-import type { GamePage, GameUi } from '../game-ui.ts';
-import type { IconName } from '../shell/icon.tsx';
+import { tiledPages, type GameUi } from '../game-ui.ts';
 import { words } from '../shell/words.ts';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
@@ -56,9 +55,7 @@ const refusals = words<Record<DiceRefusal, string | null>>({
   },
 });
 
-function page(name: keyof typeof pageTitles, icon: IconName, load: GamePage['load']): GamePage {
-  return { load, tile: { icon, title: () => pageTitles[name], blurb: () => blurbs[name] } };
-}
+const page = tiledPages(pageTitles, blurbs);
 
 export const ui: GameUi<DiceTypes> = {
   Board,

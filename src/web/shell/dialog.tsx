@@ -15,6 +15,8 @@ interface Props {
 export function Dialog({ title, children, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  // Selecting text, or dragging a slider, may end outside the paper: that is no tap on the backdrop.
+  const isBackdropPressed = useRef(false);
   // A second Escape closes the element by itself, even if its owner goes on rendering it.
   useLayoutEffect(() => void (dialog.current!.open || dialog.current!.showModal()));
   useLayoutEffect(() => {
@@ -33,7 +35,8 @@ export function Dialog({ title, children, onClose }: Props): JSX.Element {
         onClose();
       }}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => (isBackdropPressed.current = event.target === event.currentTarget)}
+      onClick={(event) => isBackdropPressed.current && event.target === event.currentTarget && onClose()}
     >
       <div class="paper stack">
         <div class="row spread">

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { refuse } from '../../table/refusal.ts';
 import { viewAt, type Replay } from '../../table/replay.ts';
 import type { GameUi } from '../game-ui.ts';
+import { stepOf } from '../shell/arrows.ts';
 import { Button } from '../shell/button.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { BackButton, Stage } from '../shell/screen.tsx';
@@ -59,12 +60,23 @@ export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
     );
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const by =
+        (event.target as Element).closest('input, dialog') || /Up|Down/.test(event.key)
+          ? 0
+          : stepOf(event)?.x;
+      if (by) jump((at) => at + by);
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [last]);
   if (last < 0) return <Trouble text={wordRefusal(refuse('not-started'))!} />;
 
   const view = viewAt(replay, steps[step]);
-  function jump(to: number): void {
+  function jump(to: (step: number) => number): void {
     setPlaying(false);
-    setStep(Math.min(last, Math.max(0, to)));
+    setStep((at) => Math.min(last, Math.max(0, to(at))));
   }
   function toggle(): void {
     if (step === last) setStep(0);
@@ -84,16 +96,16 @@ export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
         />
       </div>
       <div class="paper transport">
-        <Button icon="back" label={t.previous} onClick={() => jump(step - 1)} />
+        <Button icon="back" label={t.previous} onClick={() => jump((at) => at - 1)} />
         <Button icon={isPlaying ? 'pause' : 'play'} label={isPlaying ? t.pause : t.play} onClick={toggle} />
-        <Button icon="next" label={t.next} onClick={() => jump(step + 1)} />
+        <Button icon="next" label={t.next} onClick={() => jump((at) => at + 1)} />
         <div>
           <input
             type="range"
             aria-label={t.move}
             max={last}
             value={step}
-            onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+            onInput={({ currentTarget: { valueAsNumber } }) => jump(() => valueAsNumber)}
           />
           <small>
             <Icon name="shield" /> {game.verifiable && secret ? t.rollsChecked : t.movesChecked}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../polyomino/shape.ts';
+import { rove } from '../shell/arrows.ts';
 import { words } from '../shell/words.ts';
-import { rove } from './keys.ts';
 import { onTap } from './tap.ts';
 
 const t = words({

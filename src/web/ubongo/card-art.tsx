@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { cellsOf } from '../../polyomino/shape.ts';
 import type { Layout, Placement } from '../../ubongo/card.ts';
 import { PIECES, type Colour, type PieceId } from '../../ubongo/pieces.ts';
-import { cardGeometry, inset, shelve, type Rect, type Size } from './geometry.ts';
+import type { Size } from '../shell/measure.ts';
+import { cardGeometry, inset, shelve, type Rect } from './geometry.ts';
 import { drawingOf, MOTIFS, PieceArt } from './piece-art.tsx';
 
 const USUAL: Size = { width: 130, height: 100 };

@@ -1,9 +1,5 @@
 import type { Layout } from '../../ubongo/card.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../shell/measure.ts';
 
 export interface Point {
   readonly x: number;
@@ -48,8 +44,8 @@ export function shelve(sizes: readonly Size[], within: Rect, most: number): { ce
   const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
   const widthOf = (row: readonly Size[]): number => sum(row.map(({ width }) => width));
   const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));
-  const ways = sizes.map((_, fewer) => {
-    const length = sizes.length - fewer;
+  const ways = sizes.map((_, more) => {
+    const length = Math.ceil(sizes.length / (more + 1));
     const rows = Array.from({ length: Math.ceil(sizes.length / length) }, (_, i) =>
       sizes.slice(i * length, (i + 1) * length),
     );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../polyomino/shape.ts';
 import type { Layout } from '../../ubongo/card.ts';
+import { stepOf } from '../shell/arrows.ts';
 import { animate } from '../shell/motion.ts';
 import { cue } from '../shell/sound.ts';
 import { words } from '../shell/words.ts';
@@ -17,7 +18,6 @@ import {
 } from './arrangement.ts';
 import { useGestures } from './drag.ts';
 import { middleOf, type Point, type Rect } from './geometry.ts';
-import { stepOf } from './keys.ts';
 import { wordPiece, wordPlacement, wordShape } from './names.ts';
 import { drawingOf, PieceArt } from './piece-art.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { matGeometry, styleOf, type Rect, type Size } from './geometry.ts';
-import { useSize } from './measure.ts';
+import { useSize, type Size } from '../shell/measure.ts';
+import { matGeometry, styleOf, type Rect } from './geometry.ts';
 import './mat.css';
 
 export interface MatRooms {

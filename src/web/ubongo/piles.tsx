@@ -5,7 +5,7 @@ import type { Colour } from '../../ubongo/pieces.ts';
 import { openPiles, type UbongoView } from '../../ubongo/view.ts';
 import { words } from '../shell/words.ts';
 import { CardBack } from './card-art.tsx';
-import { catchFocus } from './keys.ts';
+import { catchFocus } from './focus.ts';
 import { wordCards } from './names.ts';
 import { onTap } from './tap.ts';
 

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../table/game.ts';
 import { COLOURS, type Colour } from '../../ubongo/pieces.ts';
 import { Button } from '../shell/button.tsx';
+import type { Size } from '../shell/measure.ts';
 import { named, words } from '../shell/words.ts';
-import { countFitting, isSolved, placementsOf } from './arrangement.ts';
+import { countFitting, isSolved, placementsOf, type Arrangement } from './arrangement.ts';
 import { CardArt } from './card-art.tsx';
 import { wordAward, wordDraw } from './commentary.ts';
 import { Countdown } from './countdown.tsx';
-import type { Size } from './geometry.ts';
 import { Hand } from './hand.tsx';
 import { useArrangement } from './kept-arrangement.ts';
 import { Mat } from './mat.tsx';
@@ -36,11 +36,15 @@ export const captions = words({
 const t = words({
   en: {
     place: (name: string) => `Card of ${name}`,
+    alone: 'Solve as many cards as you can.',
+    race: 'Everyone draws a card. Be the first to cover yours.',
     waiting: 'The others are still searching…',
     skip: 'Skip the wait',
   },
   fr: {
     place: (name) => `Carte de ${name}`,
+    alone: 'Réussissez le plus de cartes possible.',
+    race: 'Chacun pioche une carte. Couvrez la vôtre avant les autres.',
     waiting: 'Les autres cherchent encore…',
     skip: 'Passer l’attente',
   },
@@ -99,6 +103,12 @@ export function Place(props: Props): JSX.Element {
     if (mayReport && !isCovered && placed !== racer.placed) void move(seat, { type: 'progress', placed });
   }, [placed, mayReport]);
 
+  // Only a move takes the seat back from a stand-in, and turning or moving a piece is not always one.
+  function arrange(next: Arrangement): void {
+    setArrangement(next);
+    if (view.seats[seat]!.stalled) void move(seat, { type: 'progress', placed });
+  }
+
   const draw = (colour: Colour): ReturnType<typeof move> => move(seat, { type: 'draw', colour });
   const isRunningOn = round.phase === 'drawing' && play.sand !== null;
   useInsisting(isRunningOn, () => draw(COLOURS.toSorted((a, b) => piles[b] - piles[a])[0]!), NEXT_CARD);
@@ -117,6 +127,9 @@ export function Place(props: Props): JSX.Element {
           />
         ) : (
           <SeatCard play={play} seat={seat} size={size} />
+        )}
+        {round.phase === 'drawing' && !last && !round.drawn[seat] && (
+          <p class="no-card-note">{view.seats.length > 1 ? t.race : t.alone}</p>
         )}
         {round.phase === 'ready' && !play.sand && (
           <Countdown revealAt={round.revealAt} now={now} isQuiet={seat !== mine[0]} />
@@ -164,7 +177,7 @@ export function Place(props: Props): JSX.Element {
         puzzle &&
         missing === 0 &&
         !isFinished && (
-          <Hand key={play.played} {...{ rooms, puzzle, arrangement, facing }} onChange={setArrangement} />
+          <Hand key={play.played} {...{ rooms, puzzle, arrangement, facing }} onChange={arrange} />
         )
       }
     </Mat>

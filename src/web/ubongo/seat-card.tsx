@@ -4,9 +4,9 @@ import type { Seat } from '../../table/game.ts';
 import { solutionOf } from '../../ubongo/card.ts';
 import type { Award } from '../../ubongo/state.ts';
 import type { UbongoView } from '../../ubongo/view.ts';
+import type { Size } from '../shell/measure.ts';
 import { words } from '../shell/words.ts';
 import { CardArt, CardBack } from './card-art.tsx';
-import type { Size } from './geometry.ts';
 import { wordCard, wordPlacement } from './names.ts';
 
 const t = words({

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useSize } from '../shell/measure.ts';
 import { SeatName } from '../table/seat-name.tsx';
-import { useSize } from './measure.ts';
 import type { Strewn } from './middle.tsx';
 import type { Taking, UbongoProps } from './moves.ts';
 import { Place } from './place.tsx';

@@ -1,7 +1,6 @@
 import type { UbongoTypes } from '../../ubongo/game.ts';
 import type { UbongoRefusal } from '../../ubongo/rules.ts';
-import type { GamePage, GameUi } from '../game-ui.ts';
-import type { IconName } from '../shell/icon.tsx';
+import { tiledPages, type GameUi } from '../game-ui.ts';
 import { Board } from './board.tsx';
 import { wordCards } from './names.ts';
 import { describe, Options } from './options.tsx';
@@ -24,9 +23,7 @@ const SELF_EVIDENT: Readonly<Record<UbongoRefusal, null>> = {
   'too-much-progress': null,
 };
 
-function page(name: keyof typeof titles, icon: IconName, load: GamePage['load']): GamePage {
-  return { load, tile: { icon, title: () => titles[name], blurb: () => blurbs[name] } };
-}
+const page = tiledPages(titles, blurbs);
 
 export const ui: GameUi<UbongoTypes> = {
   Board,

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { scoreGrid, type Cells } from '../../../dice/by-hand.ts';
+import * as v from 'valibot';
+import { COLUMNS, ROWS, scoreGrid, type Cells } from '../../../dice/by-hand.ts';
+import { DICE } from '../../../dice/face.ts';
 import type { DiceTypes } from '../../../dice/game.ts';
 import type { DiceMove } from '../../../dice/move.ts';
 import { totalsOf } from '../../../dice/rules.ts';
 import type { Score } from '../../../dice/score.ts';
-import type { Receipt } from '../../../table/action.ts';
+import { between, type Receipt } from '../../../table/action.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { Button } from '../../shell/button.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
+import { useDraft } from '../../shell/draft.ts';
 import { announce } from '../../shell/toast.ts';
 import { SeatName } from '../../table/seat-name.tsx';
-import { useKeyed } from '../keyed.ts';
 import { Sheet, sheetWords } from '../sheet.tsx';
 import { scoreKept } from '../tray/kept-score.ts';
 import { Surface } from '../tray/surface.tsx';
@@ -27,6 +29,12 @@ import { captionOf, companyOf, firstKept, nameOfRoll, rollShown, wordTurn } from
 import { t } from './words.ts';
 import './board.css';
 
+const keptSchema: v.GenericSchema<readonly number[]> = v.array(between(0, DICE - 1));
+const cellsSchema: v.GenericSchema<Cells> = v.pipe(
+  v.array(v.nullable(between(0, COLUMNS * ROWS - 1))),
+  v.length(DICE),
+);
+
 export function Board({ view, play, mine, mode, controls, move, hurry }: BoardProps<DiceTypes>): JSX.Element {
   const { turn, last, options } = play;
   const company = companyOf(view.seats, mine);
@@ -34,13 +42,10 @@ export function Board({ view, play, mine, mode, controls, move, hurry }: BoardPr
   const own = current && mine.includes(current.seat) ? current : null;
   const [shown, roll] = [rollShown(play), nameOfRoll(play)];
   const faces = shown?.faces ?? [];
-  const moment = `${view.code} ${roll} ${last !== null}`;
-  const [kept, setKept] = useKeyed(moment, firstKept(play));
-  const [cells, setCells] = useKeyed<Cells>(
-    moment,
-    faces.map(() => null),
-  );
-  const [isAsking, setAsking] = useKeyed(moment, false);
+  const moment = `${view.code} ${roll} ${last ? 'ended' : own ? 'own' : 'watched'}`;
+  const [kept, setKept] = useDraft('dice.kept', moment, keptSchema, () => firstKept(play));
+  const [cells, setCells] = useDraft('dice.cells', moment, cellsSchema, () => faces.map(() => null));
+  const [askedAt, setAskedAt] = useState<string | null>(null);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useNarration(play, company, mode !== 'replay');
 
@@ -117,17 +122,17 @@ export function Board({ view, play, mine, mode, controls, move, hurry }: BoardPr
           onTray={onTray}
           send={send}
           hurry={hurry}
-          onHint={() => setAsking(true)}
+          onHint={() => setAskedAt(moment)}
         />
       )}
-      {isAsking && own?.phase === 'rolling' && (
+      {askedAt === moment && own?.phase === 'rolling' && (
         <HintDialog
           turn={own}
           options={options}
           kept={kept}
           onUse={() => send({ type: 'hint' })}
           onKeep={keep}
-          onClose={() => setAsking(false)}
+          onClose={() => setAskedAt(null)}
         />
       )}
       {isSheetOpen && (

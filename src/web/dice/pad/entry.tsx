@@ -12,7 +12,7 @@ import { FacePicker } from '../face-picker.tsx';
 import { Figure } from '../tray/melds.tsx';
 import { wordPoints, wordWhy } from '../words.ts';
 import { Coaching } from './coaching.tsx';
-import type { Note } from './pad.ts';
+import type { Entry, Note } from './pad.ts';
 
 const t = words({
   en: {
@@ -44,32 +44,37 @@ const t = words({
 interface Props {
   readonly title: string;
   readonly note: Note | null;
+  readonly entry: Entry;
   readonly scoring: Scoring;
   /** The kind of note to offer first for a new turn. */
   readonly prefersPoints: boolean;
+  onChange(entry: Entry): void;
   onWrite(note: Note | null): void;
   onClose(): void;
 }
 
-function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
-  const [faces, setFaces] = useState<readonly Face[]>(note && 'faces' in note ? note.faces : []);
-  const [typed, setTyped] = useState<{ text: string; error?: InputError }>({ text: '' });
+function read(text: string): Face[] | InputError {
+  try {
+    return text.trim() ? [...parseRoll(text)] : [];
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function FacesEntry({ entry, scoring, onChange, onWrite }: Props): JSX.Element {
+  const { faces } = entry;
   const [isAsking, setAsking] = useState(false);
   const best = score(faces, scoring);
+  const typed = read(entry.text);
 
   function choose(chosen: readonly Face[]): void {
-    setFaces(chosen);
-    setTyped({ text: '' });
+    onChange({ ...entry, faces: [...chosen], text: '' });
     setAsking(false);
   }
   function type(text: string): void {
-    try {
-      setFaces(text.trim() ? parseRoll(text) : []);
-      setTyped({ text });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setTyped({ text, error });
-    }
+    const meant = read(text);
+    onChange({ ...entry, faces: meant instanceof InputError ? faces : meant, text });
   }
 
   return (
@@ -89,9 +94,9 @@ function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
       </div>
       <FacePicker label={t.tap} chosen={faces} most={DICE} onChange={choose} />
       <div class="dice-typed">
-        <TextField label={t.type} placeholder={t.example} value={typed.text} onChange={type} />
+        <TextField label={t.type} placeholder={t.example} value={entry.text} onChange={type} />
         <p class="error" aria-live="polite">
-          {typed.error && say(typed.error.wording)}
+          {typed instanceof InputError && say(typed.wording)}
         </p>
       </div>
       <div class="row spread dice-write">
@@ -99,8 +104,8 @@ function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
         <Button
           kind="primary"
           icon="pencil"
-          disabled={faces.length === 0 || typed.error !== undefined}
-          onClick={() => onWrite({ faces: [...faces] })}
+          disabled={faces.length === 0 || typed instanceof InputError}
+          onClick={() => onWrite({ faces })}
         >
           {t.write(wordPoints(best.points))}
         </Button>
@@ -114,8 +119,8 @@ function FacesEntry({ note, scoring, onWrite }: Props): JSX.Element {
 
 /** Writes or corrects one turn. */
 export function EntryDialog(props: Props): JSX.Element {
-  const { title, note, scoring, prefersPoints, onWrite, onClose } = props;
-  const [isPoints, setPoints] = useState(note ? 'points' in note : prefersPoints);
+  const { title, note, entry, scoring, prefersPoints, onWrite, onClose } = props;
+  const [isPoints, setPoints] = useState(entry.faces.length === 0 && (note !== null || prefersPoints));
   const scores = new Set([...COUNTS, ...BONUSES.map((bonus) => bonusPoints(bonus, scoring))]);
   const kinds = [
     { value: false, label: t.faces },

@@ -6,10 +6,9 @@ import { score } from '../../../dice/score.ts';
 import { between } from '../../../table/action.ts';
 import type { Cell, Column } from '../sheet.tsx';
 
-const noteSchema = v.union([
-  v.object({ faces: v.pipe(v.array(faceSchema), v.maxLength(DICE)) }),
-  v.object({ points: between(0, 99) }),
-]);
+const facesSchema = v.pipe(v.array(faceSchema), v.maxLength(DICE));
+
+const noteSchema = v.union([v.object({ faces: facesSchema }), v.object({ points: between(0, 99) })]);
 
 /** What was written for one turn. */
 export type Note = v.InferOutput<typeof noteSchema>;
@@ -29,6 +28,18 @@ export const padSchema = v.object({
   ),
 });
 export type Pad = v.InferOutput<typeof padSchema>;
+
+/** The turn that is being entered. Closing its dialog, perhaps by a stray tap, does not lose its dice. */
+export const entrySchema = v.nullable(
+  v.object({
+    seat: between(0, MAX_PLAYERS - 1),
+    round: between(0, MAX_ROUNDS - 1),
+    isOpen: v.boolean(),
+    faces: facesSchema,
+    text: v.string(),
+  }),
+);
+export type Entry = NonNullable<v.InferOutput<typeof entrySchema>>;
 
 export const NEW_PLAYER = { name: '', notes: [] };
 export const NEW_PAD: Pad = {

@@ -5,6 +5,7 @@ import { cleanName } from '../../../table/name.ts';
 import { Button } from '../../shell/button.tsx';
 import { today } from '../../shell/day.ts';
 import { Dialog } from '../../shell/dialog.tsx';
+import { useDraft } from '../../shell/draft.ts';
 import { celebrate } from '../../shell/motion.ts';
 import { href } from '../../shell/route.ts';
 import { Screen } from '../../shell/screen.tsx';
@@ -18,7 +19,7 @@ import { pageTitles } from '../titles.ts';
 import { wordPoints } from '../words.ts';
 import { makeCsv } from './csv.ts';
 import { EntryDialog } from './entry.tsx';
-import { columnsOf, isBlank, NEW_PAD, nextCell, padSchema, withNote, type Note } from './pad.ts';
+import { columnsOf, entrySchema, isBlank, NEW_PAD, nextCell, padSchema, withNote, type Note } from './pad.ts';
 import { defaultName, PadSettings } from './settings.tsx';
 import './pad.css';
 
@@ -57,7 +58,7 @@ export default function PadPage(): JSX.Element {
   const pad = saved.value;
   const columns = useMemo(() => columnsOf(pad), [pad]);
   const names = pad.players.map(({ name }, seat) => cleanName(name) || defaultName(seat));
-  const [picked, setPicked] = useState<Cell | null>(null);
+  const [entry, setEntry] = useDraft('dice.pad', 'entry', entrySchema, () => null);
   const [prefersPoints, setPrefersPoints] = useState(false);
   const [isErasing, setErasing] = useState(false);
   const [wasBlank] = useState(isBlank(pad));
@@ -68,9 +69,17 @@ export default function PadPage(): JSX.Element {
   );
   const wordCell = ({ seat, round }: Cell): string => t.turn(named(names[seat]!), round + 1);
 
+  const noteAt = ({ seat, round }: Cell): Note | null => pad.players[seat]?.notes[round] ?? null;
+
+  function pick({ seat, round }: Cell): void {
+    const note = noteAt({ seat, round });
+    const isBegun = !note && entry?.seat === seat && entry.round === round;
+    const { faces, text } = isBegun ? entry : { faces: note && 'faces' in note ? note.faces : [], text: '' };
+    setEntry({ seat, round, isOpen: true, faces, text });
+  }
   function write(cell: Cell, note: Note | null): void {
     saved.value = withNote(pad, cell, note);
-    setPicked(null);
+    setEntry(null);
     if (note) setPrefersPoints('points' in note);
     announce(t.total(named(names[cell.seat]!), wordPoints(totalOf(columnsOf(saved.value)[cell.seat]!))));
     const isLast = next !== null && nextCell(saved.value) === null;
@@ -79,6 +88,7 @@ export default function PadPage(): JSX.Element {
   }
   function erase(): void {
     saved.value = { ...pad, starter: 0, players: pad.players.map(({ name }) => ({ name, notes: [] })) };
+    setEntry(null);
     setErasing(false);
   }
 
@@ -89,12 +99,12 @@ export default function PadPage(): JSX.Element {
           <div role="status">
             {!next && <h2>{t.wins(list(winners.map((seat) => named(names[seat]!))), winners.length)}</h2>}
           </div>
-          <Sheet names={names} columns={columns} rounds={pad.rounds} current={next} onPick={setPicked} />
+          <Sheet names={names} columns={columns} rounds={pad.rounds} current={next} onPick={pick} />
           <small>{t.correct}</small>
           <Button
             kind="primary"
             icon={next ? 'pencil' : 'pad'}
-            onClick={() => (next ? setPicked(next) : setErasing(true))}
+            onClick={() => (next ? pick(next) : setErasing(true))}
           >
             {next ? wordCell(next) : t.fresh}
           </Button>
@@ -130,14 +140,16 @@ export default function PadPage(): JSX.Element {
           )}
         </div>
       </div>
-      {picked && names[picked.seat] && (
+      {entry?.isOpen && names[entry.seat] && (
         <EntryDialog
-          title={wordCell(picked)}
-          note={pad.players[picked.seat]!.notes[picked.round] ?? null}
+          title={wordCell(entry)}
+          note={noteAt(entry)}
+          entry={entry}
           scoring={pad}
           prefersPoints={prefersPoints}
-          onWrite={(note) => write(picked, note)}
-          onClose={() => setPicked(null)}
+          onChange={setEntry}
+          onWrite={(note) => write(entry, note)}
+          onClose={() => setEntry({ ...entry, isOpen: false })}
         />
       )}
       {isErasing && (

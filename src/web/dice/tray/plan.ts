@@ -1,13 +1,9 @@
 // Shares a rectangle between the tray, where kept dice lie, and the table, where the others and the cup do.
 import { DICE } from '../../../dice/face.ts';
 import type { Meld } from '../../../dice/meld.ts';
+import type { Size } from '../../shell/measure.ts';
 import { arrange } from './arrangement.ts';
 import { spareDice, type Place } from './melds.tsx';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Box extends Size {
   readonly left: number;

@@ -1,15 +1,16 @@
-import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Face } from '../../../dice/face.ts';
 import type { Meld } from '../../../dice/meld.ts';
+import { followArrows } from '../../shell/arrows.ts';
+import { useSize, type Size } from '../../shell/measure.ts';
 import { animate } from '../../shell/motion.ts';
 import { cue } from '../../shell/sound.ts';
 import { words } from '../../shell/words.ts';
-import { followArrows } from '../arrows.ts';
 import { wordFace } from '../words.ts';
 import { Cup, Die } from './die.tsx';
 import { Bands, roleOf, type Place, type Role } from './melds.tsx';
-import { planOf, type Plan, type Size } from './plan.ts';
+import { planOf, type Plan } from './plan.ts';
 import { AT_REST, shake, slide, tumble } from './tumble.ts';
 import './surface.css';
 
@@ -50,21 +51,6 @@ interface Props {
   onKeep?(kept: readonly number[]): void;
 }
 
-function useSize(element: RefObject<HTMLElement>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const measured = element.current!;
-    const measure = (): void => {
-      if (measured.clientHeight > 0) setSize({ width: measured.clientWidth, height: measured.clientHeight });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(measured);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return size;
-}
-
 const squareAt = ({ x, y, size }: Place): JSX.CSSProperties => ({
   left: x,
   top: y,
@@ -80,8 +66,7 @@ function wordRole(face: Face, { meaning, isShared }: Role): string | undefined {
 
 /** The tray, the table and the cup, filling whatever room they are given. */
 export function Surface({ faces, kept, melds, roll, marked, onKeep }: Props): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  const size = useSize(element);
+  const [element, size] = useSize<HTMLDivElement>();
   const plan = size && planOf(size, kept, melds);
   const before = useRef<{ plan: Plan; size: Size; name?: string } | null>(null);
   const isRolled = before.current !== null && before.current.name !== roll?.name && faces.length > 0;

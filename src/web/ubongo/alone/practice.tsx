@@ -14,7 +14,7 @@ import { BackButton, Stage } from '../../shell/screen.tsx';
 import { share } from '../../shell/share.ts';
 import { Trouble } from '../../shell/trouble.tsx';
 import { number, words } from '../../shell/words.ts';
-import type { Arrangement } from '../arrangement.ts';
+import { inHand, type Arrangement } from '../arrangement.ts';
 import { useArrangement } from '../kept-arrangement.ts';
 import { strew, turnsIn } from '../middle.tsx';
 import { SideChoice } from '../options.tsx';
@@ -36,6 +36,7 @@ const t = words({
     deal: 'Deal a card',
     next: 'Another card',
     retry: 'Try it myself',
+    again: 'This one again',
     badId: 'This card’s id is mistyped or cut short, or it comes from a newer version.',
     tooMany: `This card has more than ${MOST_PIECES} pieces, which is the most that the page can lay out.`,
     impossible: 'This card has no solution.',
@@ -52,6 +53,7 @@ const t = words({
     deal: 'Tirer une carte',
     next: 'Une autre carte',
     retry: 'Essayer moi-même',
+    again: 'Refaire celle-ci',
     badId: 'L’identifiant de cette carte est erroné, incomplet ou issu d’une version plus récente.',
     tooMany: `Cette carte a plus de ${MOST_PIECES} pièces : la page ne peut pas en disposer davantage.`,
     impossible: 'Cette carte n’a pas de solution.',
@@ -64,12 +66,8 @@ function dealId(side: Side): string {
 }
 
 function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
-  const [arrangement, setArrangement] = useArrangement(
-    'practice',
-    id,
-    puzzle,
-    turnsIn(useMemo(() => strew(id), [id])),
-  );
+  const turnsOf = turnsIn(useMemo(() => strew(id), [id]));
+  const [arrangement, setArrangement] = useArrangement('practice', id, puzzle, turnsOf);
   const [past, setPast] = useState<readonly Arrangement[]>([]);
   const hints = useHints(puzzle, arrangement);
   const [isOpen, setOpen] = useState(false);
@@ -82,6 +80,10 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
   function change(next: Arrangement): void {
     setPast((old) => [...old, arrangement]);
     setArrangement(next);
+  }
+  function restart(): void {
+    hints.dismiss();
+    change(inHand(puzzle, turnsOf));
   }
   function undo(): void {
     hints.dismiss();
@@ -105,7 +107,11 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
           <Button kind="primary" autofocus onClick={deal}>
             {t.next}
           </Button>
-          {hints.shown.answer && <Button onClick={hints.dismiss}>{t.retry}</Button>}
+          {hints.shown.answer ? (
+            <Button onClick={hints.dismiss}>{t.retry}</Button>
+          ) : (
+            <Button onClick={restart}>{t.again}</Button>
+          )}
         </LoneMat>
       </div>
       {isOpen && (
