@@ -55,7 +55,7 @@ inBrowser('a player who is missing from an online table', (open) => {
     await button(ann, 'Rematch').waitFor();
     await button(bob, 'Rematch').tap();
     await ann.getByText('A rematch is on offer.').first().waitFor();
-    await bob.getByText(/^Waiting for .Ann. to join/).waitFor();
+    await bob.getByText('Waiting for Ann to join').waitFor();
     const { y, height } = await button(bob, 'Start the game').boundingBox();
     expect(y + height).toBeLessThanOrEqual(bob.viewportSize().height);
     await button(bob, 'Start the game').tap();

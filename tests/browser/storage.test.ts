@@ -68,6 +68,14 @@ inBrowser('this browser’s storage', (open) => {
     );
   });
 
+  it('pauses a race that is restored in a hidden tab', async () => {
+    const events = { ...VERSION_1.events, debbbe649d: VERSION_1.events.debbbe649d.slice(0, -1) };
+    const { page } = await holding({ ...VERSION_1, events }, '#/game/debbbe649d', {
+      before: (page) => page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true })),
+    });
+    await heading(page, 'Paused').waitFor();
+  });
+
   it('sets damaged values aside with a message, and refuses only the game that is damaged', async () => {
     const [dice] = VERSION_1.tables.filter(({ game }) => game === 'dice');
     const events = { ...VERSION_1.events, [dice.code]: VERSION_1.events[dice.code].toSpliced(2, 1) };

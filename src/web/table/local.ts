@@ -33,6 +33,8 @@ export class LocalConnection implements Connection {
     if (phase === 'playing' && game.simultaneous && game.deadline(play) !== null) {
       void this.#table.notify({ type: 'outage' });
     }
+    // A browser may restore a tab without showing it.
+    this.#pauseIfHidden();
   }
 
   #venue(): Venue {

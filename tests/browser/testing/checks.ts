@@ -58,7 +58,9 @@ export async function expectFits(page: Page): Promise<void> {
         const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
         const label = control.ariaLabel ?? control.textContent;
         if (isOff) faults.push(`Off the screen: ${label}`);
-        if (Math.min(width, height) < 23.5) faults.push(`Too small: ${label}`);
+        // A piece in the hand takes the pointer in its whole slot, which is its `::before`.
+        const slot = control.matches('.loose') ? parseFloat(getComputedStyle(control, '::before').width) : 0;
+        if (Math.max(slot || 0, Math.min(width, height)) < 23.5) faults.push(`Too small: ${label}`);
       }
       return faults;
     });
