@@ -1,10 +1,9 @@
 // One node under load, beside a bare Socket.IO relay. docs/load.md explains each figure.
-// --soak: ten minutes of games starting and ending, and nothing else. --postgres: the node runs on PostgreSQL and Redis.
+// --soak: ten minutes of games starting and ending, and nothing else. --postgres: two nodes, on PostgreSQL and Redis.
 import { rmSync } from 'node:fs';
-import { startPostgres, startRedis } from '../tests/testing/programs.ts';
 import { gather } from './load/crowd.ts';
 import { soak } from './load/soak.ts';
-import { folderWith, startRelay, startTablee, type Target } from './load/targets.ts';
+import { folderWith, startCluster, startRelay, startTablee, type Target } from './load/targets.ts';
 
 const has = (flag: string) => process.argv.includes(flag);
 const TABLES = has('--quick') ? 100 : 1000;
@@ -30,16 +29,24 @@ async function measure(target: Target) {
     'most moves a second': flatOut.rate,
     'CPU µs a move, flat out': flatOut.cpu,
     'main thread busy µs a move, flat out': flatOut.busy,
+    ...(flatOut.database > 0 && { 'PostgreSQL busy µs a move, flat out': flatOut.database }),
+    'bytes in a late view': flatOut.viewBytes,
     'heap KB a table, with its sockets': (full.heap - empty.heap) / TABLES / 1000,
     'resident MB': full.rss / 1e6,
   };
 }
 
-async function compare(args: string[]) {
-  const [relay, tablee] = [await measure(await startRelay()), await measure(await startTablee({ args }))];
+async function compare(start: () => Promise<Target>) {
+  const [relay, tablee] = [await measure(await startRelay()), await measure(await start())];
   console.log(`${TABLES} tables of 4 sockets, each moving every 2 s, then flat out. Nothing was lost.`);
   const rows = Object.entries(tablee).map(([name, ours]) => {
-    return [name, { relay: round(relay[name]), Tablée: round(ours), ratio: round(ours / relay[name]) }];
+    return [
+      name,
+      {
+        Tablée: round(ours),
+        ...(name in relay && { relay: round(relay[name]), ratio: round(ours / relay[name]) }),
+      },
+    ];
   });
   console.table(Object.fromEntries(rows));
 }
@@ -75,10 +82,8 @@ async function atSize(tables: number, games: number) {
 if (has('--soak')) {
   await soak(has('--quick') ? 60 : 600);
 } else if (has('--postgres')) {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  await compare(['--database', await postgres.newDatabase(), '--redis', redis.url]);
-  await Promise.all([postgres.stop(), redis.stop()]);
+  await compare(startCluster);
 } else {
-  await compare([]);
+  await compare(startTablee);
   console.table([await atSize(TABLES / 10, STORED / 10), await atSize(TABLES, STORED)]);
 }

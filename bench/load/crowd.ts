@@ -17,10 +17,15 @@ class Party {
 
   constructor(readonly code: string) {}
 
-  async sitDown({ url, isRelay }: Target) {
+  async sitDown({ urls, isRelay }: Target) {
     for (const name of NAMES) {
       const auth = { protocol: 1, code: this.code, token: newToken() };
-      const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
+      const socket = io(urls[this.sockets.length % urls.length], {
+        auth,
+        transports: ['websocket'],
+        forceNew: true,
+        reconnection: false,
+      });
       this.sockets.push(socket);
       socket.on('view', (view) => {
         if (view.n > (this.view?.n ?? 0)) this.view = view;
@@ -65,7 +70,7 @@ export async function gather(target: Target, tables: number) {
   await inParallel([...Array(tables).keys()], async (table) => {
     const code = target.isRelay
       ? `T${table}`
-      : await newTable(target.url, 'dice', { startAt: 4, clock: 3600 });
+      : await newTable(target.urls[0], 'dice', { startAt: 4, clock: 3600 });
     parties[table] = new Party(code);
     await parties[table].sitDown(target);
   });
@@ -92,6 +97,8 @@ export async function gather(target: Target, tables: number) {
         p99: times[Math.floor(0.99 * times.length)]!,
         rate: times.length / seconds,
         cpu: (after.cpu - before.cpu) / times.length,
+        database: ((after.database ?? 0) - (before.database ?? 0)) / times.length,
+        viewBytes: JSON.stringify(parties[0].view).length,
         busy: (after.busy - before.busy) / times.length,
       };
     },
@@ -99,7 +106,7 @@ export async function gather(target: Target, tables: number) {
     async lost() {
       let lost = 0;
       await inParallel(parties, async ({ code, view }) => {
-        const { events } = granted(await fetchRecord(target.url, code));
+        const { events } = granted(await fetchRecord(target.urls[0], code));
         lost += Math.max(0, view.n - events.length);
       });
       return lost;

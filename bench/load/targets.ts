@@ -9,15 +9,16 @@ import Libsql from 'libsql';
 import { dice } from '../../src/dice/game.ts';
 import { playerOf } from '../../src/client/player.ts';
 import { started } from '../../src/table/testing/sitting.ts';
-import { freePort } from '../../tests/testing/programs.ts';
+import { freePort, query, startPostgres, startRedis } from '../../tests/testing/programs.ts';
 import { NO_LIMITS, startServer, type ServerOptions } from '../../tests/testing/server.ts';
 import { NAMES, ROLL } from './crowd.ts';
 
 export interface Target {
-  url: string;
+  /** A table's players are dealt out among these. */
+  urls: string[];
   isRelay: boolean;
-  /** Microseconds on all threads, and on the main one. */
-  time(): Promise<{ cpu: number; busy: number }>;
+  /** Microseconds on all threads, and on the main one, and in PostgreSQL's statements. */
+  time(): Promise<{ cpu: number; busy: number; database?: number }>;
   /** Bytes, after a collection. */
   memory(): Promise<{ heap: number; rss: number }>;
   stop(): Promise<unknown>;
@@ -38,7 +39,28 @@ export async function startTablee(options: ServerOptions = {}) {
     node: [...NODE, ...(options.node ?? [])],
     env: { ...NO_LIMITS, ...env, TABLEE_LOG_LEVEL: 'warn' },
   });
-  return { ...server, ...readers, isRelay: false };
+  return { ...server, ...readers, urls: [server.url], isRelay: false };
+}
+
+/** Two nodes, whose figures are added. */
+export async function startCluster(): Promise<Target> {
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  const url = await postgres.newDatabase();
+  const nodes = await Promise.all(
+    [0, 1].map(() => startTablee({ args: ['--database', url, '--redis', redis.url] })),
+  );
+  async function sum(reading: 'time' | 'memory') {
+    const [first, second] = await Promise.all(nodes.map((node) => node[reading]()));
+    return Object.fromEntries(Object.keys(first).map((key) => [key, first[key] + second[key]]));
+  }
+  const busy = 'select 1000 * sum(active_time) as database from pg_stat_database';
+  return {
+    urls: nodes.map((node) => node.url),
+    isRelay: false,
+    time: async () => ({ ...(await sum('time')), ...(await query(url, busy))[0] }),
+    memory: () => sum('memory'),
+    stop: () => Promise.all([...nodes, postgres, redis].map((program) => program.stop())),
+  };
 }
 
 /** The views of a game like those that the crowd plays, from its first turn. */
@@ -64,7 +86,7 @@ export async function startRelay(): Promise<Target> {
   child.stdin.end(JSON.stringify(await recordedViews()));
   await once(child.stdout, 'data');
   const stop = () => Promise.all([once(child, 'exit'), child.kill()]);
-  return { url: `http://127.0.0.1:${port}/`, isRelay: true, ...readers, stop };
+  return { urls: [`http://127.0.0.1:${port}/`], isRelay: true, ...readers, stop };
 }
 
 /** A data folder that holds about this many copies of a finished game of 43 events, under scattered codes. */

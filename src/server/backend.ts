@@ -23,6 +23,8 @@ export interface Backend {
   /** Other servers may write to the store. */
   readonly isShared: boolean;
   readonly sharedCount?: SharedCount;
+  /** Whether it is time to ask the store for events that no news brought. */
+  shouldPoll(): Promise<boolean>;
   /** Passes what other servers do on to the hall. Returns its undoing. */
   follow(hall: Hall): () => Promise<void>;
   close(): Promise<void>;
@@ -41,6 +43,7 @@ export async function openBackend(settings: BackendSettings, io: Server, report:
     store,
     peers: NO_PEERS,
     isShared: false,
+    shouldPoll: () => Promise.resolve(true),
     follow: () => () => Promise.resolve(),
     close: store.close,
   };

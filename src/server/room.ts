@@ -30,6 +30,7 @@ export class Room implements Venue {
   usedAt: Millis = Date.now();
   /** Since when each seated player has been found nowhere. */
   readonly #missing = new Map<PlayerId, Millis>();
+  #nextRoll: Millis = 0;
 
   constructor(
     game: Game,
@@ -70,7 +71,7 @@ export class Room implements Venue {
   }
 
   /** The players whom the log takes to be present, and who have no socket on this server. */
-  unseen(): PlayerId[] {
+  #unseen(): PlayerId[] {
     const { phase, sitters } = this.table.state;
     if (phase === 'over') return [];
     return sitters.flatMap(({ owner, away }) =>
@@ -80,7 +81,8 @@ export class Room implements Venue {
 
   /** Marks away those who have been found on no server for the whole grace. */
   callRoll(elsewhere: readonly PlayerId[], grace: Millis): void {
-    const missing = this.unseen().filter((player) => !elsewhere.includes(player));
+    const missing = this.#unseen().filter((player) => !elsewhere.includes(player));
+    if (elsewhere.length > 0) this.#nextRoll = Date.now() + grace / 2;
     for (const player of this.#missing.keys()) if (!missing.includes(player)) this.#missing.delete(player);
     // A host who leaves the page to share its link should still be the host on return.
     const patience = this.table.state.phase === 'lobby' ? 2 * grace : grace;
@@ -89,6 +91,11 @@ export class Room implements Venue {
       if (since === undefined) this.#missing.set(player, Date.now());
       else if (Date.now() - since >= patience) void this.table.notify({ type: 'away', player });
     }
+  }
+
+  /** Players who were found on another server are not looked for again at once: it costs a query. */
+  get needsRoll(): boolean {
+    return this.isAwaitingSomeone || (Date.now() >= this.#nextRoll && this.#unseen().length > 0);
   }
 
   get isAwaitingSomeone(): boolean {

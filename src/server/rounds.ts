@@ -40,7 +40,7 @@ export function watchForFreezes(hall: Hall): () => void {
 /** Marks players away or back, and lets idle tables leave memory. */
 export async function callRolls(hall: Hall, limits: Limits): Promise<void> {
   const rooms = [...hall.rooms.values()];
-  const inDoubt = rooms.filter((room) => room.isAwaitingSomeone || room.unseen().length > 0);
+  const inDoubt = rooms.filter((room) => room.needsRoll);
   const elsewhere = new Map(inDoubt.map(({ code }) => [code, [] as string[]]));
   for (const { code, player } of await hall.services.peers.presentAt([...elsewhere.keys()])) {
     elsewhere.get(code)!.push(player);

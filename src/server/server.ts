@@ -111,12 +111,13 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   }
 
   const dismiss = (code: string): void => io.local.in(code).disconnectSockets(true);
+  const poll = async (): Promise<void> => ((await backend.shouldPoll()) ? catchUp(hall, dismiss) : undefined);
   stops.push(
     backend.follow(hall),
     watchForFreezes(hall),
     repeat(1000, () => (cutSlowReaders(io), callRolls(hall, limits)), report),
     repeat(500, () => adoptOrphans(hall), report),
-    repeat(backend.isShared ? 500 : 30_000, () => catchUp(hall, dismiss), report),
+    repeat(backend.isShared ? 500 : 30_000, poll, report),
     repeat(60_000, () => visitListed(hall), report),
     repeat(600_000, () => expire(hall, limits, settings.retentionDays), report),
   );

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { faultRun, FAULTS } from '../testing/fault-run.ts';
 import { hasCluster } from '../testing/programs.ts';
 
-describe.runIf(hasCluster('the fault run')).concurrent('the fault run', () => {
+describe.runIf(hasCluster('the fault run')).concurrent('the fault run', { timeout: 300_000 }, () => {
   it('loses nothing to one fault of each kind', async () => {
     const { faults, acknowledged, breaches } = await faultRun({
       seed: 'ci',

@@ -1,5 +1,6 @@
 import type { Server } from 'socket.io';
 import type { TableEvent } from '../../table/event.ts';
+import type { Millis } from '../../table/game.ts';
 import type { Backend } from '../backend.ts';
 import type { Hall } from '../hall.ts';
 import type { Report } from '../report.ts';
@@ -8,6 +9,9 @@ import { openPostgres } from '../store/postgres.ts';
 import { SqlStore } from '../store/store.ts';
 import { BEAT, Presence } from './presence.ts';
 import { linkRedis } from './redis.ts';
+
+/** News can be lost even while Redis is up. */
+const TRUST_IN_NEWS: Millis = 3000;
 
 /** The players of a dead server lost time in finding another. */
 async function excuse(hall: Hall, cutOff: readonly { code: string; player: string }[]): Promise<void> {
@@ -30,6 +34,7 @@ export async function joinCluster(
   const store = new SqlStore(database);
   const presence = new Presence(database);
   const redis = redisUrl === null ? null : linkRedis(redisUrl, io, report);
+  let trustedUntil = 0;
   return {
     store,
     isShared: true,
@@ -39,6 +44,12 @@ export async function joinCluster(
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
       wereAlive: (code, players, time) => presence.wereAlive(code, players, time),
+    },
+    async shouldPoll() {
+      const isUp = (await redis?.isUp()) ?? false;
+      if (isUp && Date.now() < trustedUntil) return false;
+      trustedUntil = isUp ? Date.now() + TRUST_IN_NEWS : 0;
+      return true;
     },
     follow(hall) {
       io.on(

@@ -8,6 +8,8 @@ const PATIENCE = 250;
 
 export interface RedisLink {
   readonly sharedCount: SharedCount;
+  /** Whether news is passing now. */
+  isUp(): Promise<boolean>;
   close(): void;
 }
 
@@ -49,6 +51,11 @@ export function linkRedis(url: string, io: Server, report: Report): RedisLink {
         return null;
       }
     },
+    isUp: () =>
+      publisher.ping().then(
+        () => subscriber.status === 'ready',
+        () => false,
+      ),
     close() {
       publisher.disconnect();
       subscriber.disconnect();
