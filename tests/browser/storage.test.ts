@@ -137,7 +137,7 @@ inBrowser('this browser’s storage', (open) => {
     expect((await cardOn(matOf(page))).pieces).toHaveLength(2);
   });
 
-  it('keeps two tabs on one game, and resumes it after both are closed', async () => {
+  it('keeps two tabs on one game, resumes it after both are closed, and saves it whole if it is deleted in play', async () => {
     const page = await open('#/dice');
     await page.getByRole('radio', { name: 'Solo' }).click();
     await button(page, 'Play').click();
@@ -153,10 +153,16 @@ inBrowser('this browser’s storage', (open) => {
     await later.goto(address.replace(/#.*/, ''));
     await later.locator('.game-row').click();
     await expect.poll(() => diceShown(later)).toEqual(rolled);
-    await later.goto(address.replace(/#.*/, '#/games'));
-    await button(later, 'More').click();
-    await button(later, 'Delete for good').click();
-    await later.getByText('No games yet').waitFor();
-    await expectAccessible(later);
+
+    const list = await context.newPage();
+    await list.goto(address.replace(/#.*/, '#/games'));
+    await button(list, 'More').click();
+    await button(list, 'Delete for good').click();
+    await list.getByText('No games yet').waitFor();
+    await expectAccessible(list);
+    await stopButton(later).click();
+    await rollButton(later).waitFor();
+    await list.goto(address);
+    await rollButton(list).waitFor();
   });
 });

@@ -32,10 +32,9 @@ export class LocalLog {
   async append(events: readonly TableEvent[], state: TableState): Promise<boolean> {
     const { players, scores, winners } = summaryOf(viewOf(this.game, this.header, state));
     const summary = { players: [...players], scores: [...scores], winners: [...winners] };
-    const backlog = this.events.slice(this.saved);
     const save = { ...this.header, ...summary, updatedAt: Date.now() };
-    const result = await storeEvents(save, [...backlog, ...events]);
-    if (result === 'taken' && backlog.length === 0) return false;
+    const result = await storeEvents(save, [...this.events, ...events], this.saved);
+    if (result === 'taken' && this.saved === this.events.length) return false;
     this.events.push(...events);
     if (result === 'stored') {
       this.saved = this.events.length;

@@ -50,18 +50,23 @@ async function attempt<T>(work: (db: IDBPDatabase<Stores>) => Promise<T>, fallba
 
 const after = (code: string, n: number): IDBKeyRange => IDBKeyRange.bound([code, n + 1], [code, Infinity]);
 
-/** Stores all of the events or none. `taken` means that another tab got there first. */
+/**
+ * Stores whatever storage lacks of a log, all of it or none: a game that another tab has deleted comes back whole.
+ * `taken` means that storage holds more than the `known` events, so another tab got there first.
+ */
 export function storeEvents(
   save: Save,
   events: readonly TableEvent[],
+  known: number,
 ): Promise<'stored' | 'taken' | 'failed'> {
   return attempt<'stored' | 'taken' | 'failed'>(async (db) => {
     const transaction = db.transaction(['tables', 'events'], 'readwrite');
     transaction.done.catch(() => undefined);
     const log = transaction.objectStore('events');
-    if ((await log.count(after(save.code, events[0]!.n - 1))) > 0) return 'taken';
+    const stored = await log.count(after(save.code, 0));
+    if (stored > known) return 'taken';
     await Promise.all([
-      ...events.map((event) => log.add(event, [save.code, event.n])),
+      ...events.slice(stored).map((event) => log.add(event, [save.code, event.n])),
       transaction.objectStore('tables').put(save),
       transaction.done,
     ]);
