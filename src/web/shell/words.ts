@@ -27,6 +27,8 @@ export function say(wording: Wording): string {
 }
 
 export function number(value: number, decimals = 0): string {
+  // `Intl` takes a tenth of a second to start on a slow phone, and small counts need none of it.
+  if (decimals === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
   return value.toLocaleString(language.value, {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -43,7 +45,8 @@ export function seconds(millis: number): string {
 
 /** A count with its noun. In French, 0 takes the singular. */
 export function plural(count: number, one: string, other = `${one}s`): string {
-  return `${number(count)}\u00a0${new Intl.PluralRules(language.value).select(count) === 'one' ? one : other}`;
+  const isOne = language.value === 'fr' ? Math.abs(count) < 2 : Math.abs(count) === 1;
+  return `${number(count)}\u00a0${isOne ? one : other}`;
 }
 
 /** `A, B and C`. */
