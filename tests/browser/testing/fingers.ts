@@ -5,7 +5,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** Where it comes to rest, if it is still sliding there. */
 export async function centreOf(target: Locator): Promise<Point> {
+  await target.evaluate((element) => element.getAnimations().forEach((slide) => slide.finish()));
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
