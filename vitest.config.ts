@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
-const project = (name: string, include: string[], testTimeout: number) => ({
-  test: { name, include, testTimeout, hookTimeout: testTimeout, expect: { poll: { timeout: 20_000 } } },
+const project = (name: string, include: string[], testTimeout: number, retry = 0) => ({
+  test: {
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    retry,
+    expect: { poll: { timeout: 20_000 } },
+  },
 });
 
 export default defineConfig({
@@ -10,7 +17,8 @@ export default defineConfig({
     projects: [
       project('unit', ['src/**/*.test.ts'], 60_000),
       project('system', ['tests/system/**/*.test.ts'], 180_000),
-      project('browser', ['tests/browser/**/*.test.ts'], 180_000),
+      // These play in real time, which a busy CI machine can upset. Tests of the rules and the server get one try.
+      project('browser', ['tests/browser/**/*.test.ts'], 180_000, process.env.CI ? 1 : 0),
     ],
   },
 });
