@@ -9,7 +9,7 @@ export function tablee(args: string[], input: string | Uint8Array = '', env: Rec
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 26,
-    env: { ...process.env, LC_ALL: 'en_GB.UTF-8', NO_COLOR: '', FORCE_COLOR: '', ...env },
+    env: { ...process.env, LC_ALL: 'en_GB.UTF-8', NO_COLOR: undefined, FORCE_COLOR: undefined, ...env },
   });
   return { status, stdout, stderr };
 }
