@@ -2,7 +2,7 @@ import type { Shape } from '../../polyomino/shape.ts';
 import { cellsOf } from '../../polyomino/shape.ts';
 import type { Layout, Placement, Side } from '../../ubongo/card.ts';
 import { cellsUnder } from '../../ubongo/card.ts';
-import { PIECES, type Colour, type PieceId } from '../../ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../ubongo/pieces.ts';
 import { list, plural, words } from '../shell/words.ts';
 
 /** The letter that each piece looks most like. With its size, it is unique within a colour. */
@@ -40,7 +40,6 @@ const t = words({
   },
 });
 
-export const wordColour = (colour: Colour): string => t[colour];
 export const wordSide = (side: Side): string => t[side];
 export const wordCards = (count: number): string => t.cards(count);
 

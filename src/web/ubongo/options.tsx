@@ -104,6 +104,25 @@ export function VariantChoice({
   return <Choice {...{ value, options, onChange }} label={t.variant} note={t[`${value}Note`]} />;
 }
 
+export function TimerLength({
+  value,
+  onChange,
+}: {
+  value: number;
+  onChange(seconds: number): void;
+}): JSX.Element {
+  return (
+    <Stepper
+      {...{ value, onChange }}
+      label={t.length}
+      unit="s"
+      min={MIN_TIMER}
+      max={MAX_TIMER}
+      step={value < 60 ? 5 : 15}
+    />
+  );
+}
+
 export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>): JSX.Element {
   const { side, timer, variant, fewerColours, handicap } = options;
   const set = (change: Partial<UbongoOptions>): void => onChange({ ...options, ...change });
@@ -142,17 +161,7 @@ export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>)
         ]}
         onChange={(kind) => set({ timer: kind === 'custom' ? usual : kind })}
       />
-      {typeof timer === 'number' && (
-        <Stepper
-          label={t.length}
-          unit="s"
-          value={timer}
-          min={MIN_TIMER}
-          max={MAX_TIMER}
-          step={timer < 60 ? 5 : 15}
-          onChange={(timer) => set({ timer })}
-        />
-      )}
+      {typeof timer === 'number' && <TimerLength value={timer} onChange={(timer) => set({ timer })} />}
       {seats.length > 1 && <VariantChoice value={variant} onChange={(variant) => set({ variant })} />}
       {(seats.length === 2 || seats.length === 3) && (
         <Toggle

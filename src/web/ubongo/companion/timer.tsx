@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { between } from '../../../table/action.ts';
 import { MAX_TIMER, MIN_TIMER } from '../../../ubongo/options.ts';
 import { Button } from '../../shell/button.tsx';
-import { Stepper } from '../../shell/fields.tsx';
 import { href } from '../../shell/route.ts';
 import { BackButton, Stage } from '../../shell/screen.tsx';
 import { cue } from '../../shell/sound.ts';
@@ -12,12 +11,12 @@ import { stored } from '../../shell/stored.ts';
 import { useTicking } from '../../shell/ticking.ts';
 import { announce } from '../../shell/toast.ts';
 import { words } from '../../shell/words.ts';
+import { TimerLength } from '../options.tsx';
 import { Hourglass, useWarnings } from '../sand.tsx';
 
 const t = words({
   en: {
     title: 'Sand timer',
-    length: 'Length',
     turn: 'Turn the timer',
     stop: 'Stop',
     up: 'Time’s up!',
@@ -25,7 +24,6 @@ const t = words({
   },
   fr: {
     title: 'Sablier',
-    length: 'Durée',
     turn: 'Retourner le sablier',
     stop: 'Arrêter',
     up: 'Temps écoulé !',
@@ -93,15 +91,7 @@ export function Timer(): JSX.Element {
           {isRunning ? t.stop : t.turn}
         </Button>
         <fieldset disabled={isRunning}>
-          <Stepper
-            label={t.length}
-            unit="s"
-            value={seconds}
-            min={MIN_TIMER}
-            max={MAX_TIMER}
-            step={seconds < 60 ? 5 : 15}
-            onChange={(seconds) => (timer.value = { seconds, endsAt: null })}
-          />
+          <TimerLength value={seconds} onChange={(seconds) => (timer.value = { seconds, endsAt: null })} />
         </fieldset>
       </div>
     </Stage>
