@@ -42,6 +42,10 @@ function play(game: Game, state: TableState, event: PlayEvent): TableState | Ref
   if (isRefusal(next)) return next;
   const phase = game.standing(next).over ? 'over' : 'playing';
   const played: TableState = { ...state, play: next, phase, lastMove: event.n };
+  if (event.type === 'move' && event.by === undefined) {
+    const isStoodIn = ({ owner }: Occupant, seat: number): boolean => seat === event.seat && owner !== null;
+    return withOccupants(played, isStoodIn, { interruptedAt: happening.at });
+  }
   const isGone = (occupant: Occupant): boolean =>
     occupant.owner === event.by && (occupant.stalled || occupant.away);
   return state.occupants.some(isGone)
@@ -106,7 +110,8 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
 function afterOutage(game: Game, state: TableState, wall: Millis): TableState | Refusal {
   if (state.phase !== 'playing' || state.clock.paused) return refuse('out-of-place');
   const hold = game.deadline(state.play) === null ? 0 : RECONNECT_TIME;
-  return { ...state, clock: restarted(state.clock, wall + hold) };
+  const clock = restarted(state.clock, wall + hold);
+  return withOccupants({ ...state, clock }, ({ owner }) => owner !== null, { interruptedAt: clock.floor });
 }
 
 /** The table after one more event. Before the first, the state is null. */

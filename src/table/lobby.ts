@@ -13,7 +13,15 @@ export const BOT_NAMES = ['Pixel', 'Turbo', 'Zigzag', 'Radar', 'Quartz', 'Domino
 
 function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): Outcome {
   if (state.occupants.length >= game.maxSeats) return refuse('table-full');
-  const occupant = { ...seat, key: state.nextKey, ready, away: false, stalled: false, backAt: 0 };
+  const occupant = {
+    ...seat,
+    key: state.nextKey,
+    ready,
+    away: false,
+    stalled: false,
+    backAt: 0,
+    interruptedAt: null,
+  };
   return { ...state, occupants: [...state.occupants, occupant], nextKey: state.nextKey + 1 };
 }
 

@@ -21,3 +21,25 @@ export const nameSchema = v.pipe(
   v.transform(cleanName),
   v.check(isName),
 );
+
+const folded = (name: string): string => cleanName(name).toLowerCase();
+
+/** The name, or else the name with the lowest number that tells it from those taken: "Léa (2)". Case does not count. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const used = new Set(taken.map(folded));
+  let candidate = name;
+  for (let n = 2; used.has(folded(candidate)); n++) {
+    const suffix = ` (${n})`;
+    candidate =
+      [...name]
+        .slice(0, MAX_NAME_LENGTH - suffix.length)
+        .join('')
+        .trimEnd() + suffix;
+  }
+  return candidate;
+}
+
+/** The names in order, each told apart from those before it. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.reduce<string[]>((taken, name) => [...taken, distinctName(name, taken)], []);
+}

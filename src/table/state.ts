@@ -15,6 +15,8 @@ export interface Occupant extends KeptSeat {
   readonly stalled: boolean;
   /** When the owner last came back, on the game's clock. */
   readonly backAt: Millis;
+  /** When a bot last moved for the owner, or an outage was last logged, on the game's clock. */
+  readonly interruptedAt: Millis | null;
 }
 
 /** Everything that a table's log amounts to. */

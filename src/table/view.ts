@@ -20,6 +20,11 @@ export interface SeatView {
   readonly standIn: boolean;
   /** When a bot will stand in, on the game's clock. */
   readonly stallsAt: Millis | null;
+  /**
+   * When a bot last moved for the owner, or an outage was last logged, on the game's clock. Whatever began at or
+   * before it, and was still under way, was not played in the owner's own, unbroken time.
+   */
+  readonly interruptedAt: Millis | null;
 }
 
 /** A table as everyone sees it. */
@@ -44,9 +49,20 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
   const { n, phase, clock, host, settings, rematch } = state;
   const stalls = stallTimes(game, state);
   const seats = state.occupants.map((occupant, seat) => {
-    const { key, name, owner, level, ready, away, stalled } = occupant;
+    const { key, name, owner, level, ready, away, stalled, interruptedAt } = occupant;
     const standIn = owner !== null && botLevel(state, occupant) !== null;
-    return { key, name, owner, level, ready, away, stalled, standIn, stallsAt: stalls[seat] ?? null };
+    return {
+      key,
+      name,
+      owner,
+      level,
+      ready,
+      away,
+      stalled,
+      standIn,
+      stallsAt: stalls[seat] ?? null,
+      interruptedAt,
+    };
   });
   const started = phase !== 'lobby';
   return {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { between } from '../../../validation/schemas.ts';
 import { BOT_LEVELS, type Game } from '../../../table/game.ts';
 import { BOT_NAMES } from '../../../table/lobby.ts';
-import { cleanName, isName } from '../../../table/name.ts';
+import { cleanName, distinctNames, isName } from '../../../table/name.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { stored } from '../../storage/stored.ts';
 import { texts } from '../../language/texts.ts';
@@ -53,7 +53,7 @@ export function defaultName({ mode }: LastSetup, seat: number): string {
 
 export function seatsOf(setup: LastSetup): LocalGame['seats'] {
   const typed = [preferences.value.name, ...(setup.mode === 'together' ? setup.guests : [])].map(cleanName);
-  const people = typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat)));
+  const people = distinctNames(typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat))));
   const count = { bots: setup.rivals, together: setup.extras, solo: 0, online: 0 }[setup.mode];
   const bots = BOT_NAMES.filter((name) => !people.includes(name)).slice(0, count);
   return [
