@@ -14,6 +14,7 @@ import {
   textOf,
   totalsOn,
 } from './testing/dice.ts';
+import { pressNextAfter, tapAt } from './testing/pace.ts';
 import { centreOf, fingers } from './testing/fingers.ts';
 
 const FIVE_ROUNDS = { preset: 'en' };
@@ -122,27 +123,14 @@ inBrowser('Rummikub Dés', (open) => {
 
   it('plays one move for a double tap, or for Roll and Stop together', async () => {
     const page = await startDice(open, { mode: 'together', guests: ['Bea'] }, { device: 'phone' });
-    const session = await page.context().newCDPSession(page);
-    // Stamped as a hand would make them, however slowly this machine delivers them.
-    async function tapQuickly(...targets) {
-      await targets[0].tap({ trial: true });
-      const points = await Promise.all(targets.map(centreOf));
-      const start = Date.now() / 1000;
-      for (const [i, point] of points.entries()) {
-        const timestamp = start + 0.15 * i;
-        await session.send('Input.dispatchTouchEvent', {
-          type: 'touchStart',
-          touchPoints: [point],
-          timestamp,
-        });
-        await session.send('Input.dispatchTouchEvent', {
-          type: 'touchEnd',
-          touchPoints: [],
-          timestamp: timestamp + 0.03,
-        });
-        await page.waitForTimeout(120);
-      }
-      await page.locator(`${styled('move-button', 'move')}[data-kind=primary]`).tap({ trial: true });
+    async function tapQuickly(first, second) {
+      await first.tap({ trial: true });
+      const points = await Promise.all([first, second].map(centreOf));
+      await tapAt(page, points[0]);
+      await settle(page);
+      await pressNextAfter(page, 150);
+      await tapAt(page, points[1]);
+      await settle(page);
     }
     await tapQuickly(rollButton(page), rollButton(page));
     await expectCaption(page, 'Roll 1 of 3');

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 import css from './button.module.css';
 
-type Attributes = Pick<JSX.HTMLAttributes<HTMLElement>, 'aria-pressed' | 'aria-disabled' | 'onKeyDown'>;
+type Attributes = Pick<JSX.HTMLAttributes<HTMLElement>, 'aria-pressed' | 'aria-disabled'>;
 
 interface Props extends Attributes {
   /** A screen has one `primary` button: its obvious next step. */
@@ -17,6 +17,8 @@ interface Props extends Attributes {
   readonly class?: string;
   /** It stays at the foot of the screen while the page scrolls. */
   readonly isSticky?: boolean;
+  /** Each tap of a quick series counts. Otherwise a double tap is one tap. */
+  readonly repeats?: boolean;
   readonly disabled?: boolean;
   readonly submits?: boolean;
   readonly autofocus?: boolean;
@@ -35,13 +37,13 @@ export function Button(props: Props): JSX.Element {
       .filter(Boolean)
       .join(' '),
     'data-kind': kind,
+    'data-repeats': props.repeats || undefined,
     'aria-label': label,
     'aria-pressed': props['aria-pressed'],
     'aria-disabled': props['aria-disabled'],
     title: label,
     autofocus,
     onClick,
-    onKeyDown: props.onKeyDown,
     children: [icon && <Icon name={icon} />, children],
   };
   return href === undefined ? (

@@ -1,3 +1,4 @@
+import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
@@ -5,6 +6,9 @@ import { texts } from '../language/texts.ts';
 import css from './dialog.module.css';
 
 const t = texts('app', 'controls');
+
+const opened = signal<readonly HTMLDialogElement[]>([]);
+export const topDialog = computed(() => opened.value.at(-1));
 
 interface Props {
   readonly title: string;
@@ -22,8 +26,12 @@ export function Dialog({ title, children, onClose }: Props): JSX.Element {
   useLayoutEffect(() => void (dialog.current!.open || dialog.current!.showModal()));
   useLayoutEffect(() => {
     const element = dialog.current!;
-    // Closing it before it is removed gives the focus back to whatever opened it.
-    return () => element.close();
+    opened.value = [...opened.peek(), element];
+    return () => {
+      // Closing it before it is removed gives the focus back to whatever opened it.
+      element.close();
+      opened.value = opened.peek().filter((other) => other !== element);
+    };
   }, []);
   return (
     <dialog

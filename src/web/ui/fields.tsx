@@ -91,7 +91,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         {label}
         {note && <small>{note}</small>}
       </span>
-      <span class={css.stepper}>
+      <span class={css.stepper} data-repeats>
         <Button icon="minus" label={t.less({ what: label })} disabled={value <= min} onClick={by(-step)} />
         <output>
           {number(value, Number.isInteger(value) ? 0 : 1)}

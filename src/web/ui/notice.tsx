@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import css from './notice.module.css';
 
-type AreaProps = Pick<JSX.HTMLAttributes<HTMLDivElement>, 'role' | 'popover' | 'aria-live' | 'children'> & {
+type AreaProps = Pick<JSX.HTMLAttributes<HTMLDivElement>, 'role' | 'aria-live' | 'children'> & {
   readonly class?: string;
   readonly elementRef?: Ref<HTMLDivElement>;
 };

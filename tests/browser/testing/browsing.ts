@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { CHROMIUM, DEVICES, launch } from './chromium.ts';
+import { setPace } from './pace.ts';
 import { staticHost } from './static-host.ts';
 
 interface Visit extends BrowserContextOptions {
@@ -37,6 +38,7 @@ export function inBrowser(name: string, suite: (open: Open) => void): void {
       const defaults = { locale: 'en-GB', serviceWorkers: 'block' } as const;
       const context = await browser.newContext({ ...defaults, ...DEVICES[device], ...options });
       contexts.push(context);
+      await setPace(context);
       context.setDefaultTimeout(30_000);
       const note = (text: string) => tolerates?.test(text) || errors.push(text);
       context.on('weberror', (error) => note(String(error.error().stack)));

@@ -74,9 +74,9 @@ export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
         />
       </BoardFrame>
       <div class={`paper ${css.transport}`}>
-        <Button icon="back" label={t.previous} onClick={() => jump((at) => at - 1)} />
+        <Button icon="back" label={t.previous} repeats onClick={() => jump((at) => at - 1)} />
         <Button icon={isPlaying ? 'pause' : 'play'} label={isPlaying ? t.pause : t.play} onClick={toggle} />
-        <Button icon="next" label={t.next} onClick={() => jump((at) => at + 1)} />
+        <Button icon="next" label={t.next} repeats onClick={() => jump((at) => at + 1)} />
         <div>
           <input
             type="range"

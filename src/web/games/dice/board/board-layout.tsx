@@ -28,7 +28,11 @@ export function BoardLayout({ header, scores, dice, caption, buttons, children }
       )}
       <div class={css.dice}>{dice}</div>
       <div class={css.caption}>{caption}</div>
-      {buttons && <div class={css.buttons}>{buttons}</div>}
+      {buttons && (
+        <div class={css.buttons} data-one-tap>
+          {buttons}
+        </div>
+      )}
       {children}
     </div>
   );

@@ -8,7 +8,6 @@ import { Button } from '../../../ui/button.tsx';
 import { wordPoints } from '../phrases/score.ts';
 import { wordTurn } from './caption-text.ts';
 import { MoveButton, type OfferedMove } from './move-button.tsx';
-import { usePressGuard } from './press-guard.ts';
 import type { Seating } from './seating.ts';
 
 const t = texts('dice', 'moves');
@@ -26,7 +25,6 @@ interface Props {
 /** Roll, Stop and the hint. The main button is always the same element, so a keyboard plays on from it. */
 export function MoveButtons({ play, seating, kept, onTray, send, hurry, onHint }: Props): JSX.Element {
   const { turn, options } = play;
-  const guard = usePressGuard();
   const own = 'seat' in turn && seating.mine.includes(turn.seat) ? turn : null;
   const choosing = own?.phase === 'rolling' && own.rolls > 0 ? own : null;
   const isAllKept = choosing !== null && kept.length === DICE;
@@ -53,7 +51,7 @@ export function MoveButtons({ play, seating, kept, onTray, send, hurry, onHint }
 
   // Hurrying the bots is not on the main button, where one tap too many would roll the player's own dice.
   function second(): OfferedMove {
-    if (!own && hurry && turn.phase !== 'over') return { label: t.faster, act: hurry };
+    if (!own && hurry && turn.phase !== 'over') return { label: t.faster, act: hurry, repeats: true };
     if (!choosing) return { label: t.stop };
     const note = options.byHand ? t.andLay : wordPoints(score(choosing.faces, options).points);
     return { label: t.stop, note, act: () => send({ type: 'stop' }) };
@@ -64,8 +62,8 @@ export function MoveButtons({ play, seating, kept, onTray, send, hurry, onHint }
       {options.hints && (
         <Button key="hint" icon="hint" label={t.hint} disabled={!choosing} onClick={onHint} />
       )}
-      <MoveButton key="second" {...second()} isPrimary={isAllKept} guard={guard} />
-      <MoveButton key="main" {...main()} isPrimary={!isAllKept && !isTrayBare} guard={guard} />
+      <MoveButton key="second" {...second()} isPrimary={isAllKept} />
+      <MoveButton key="main" {...main()} isPrimary={!isAllKept && !isTrayBare} />
     </>
   );
 }

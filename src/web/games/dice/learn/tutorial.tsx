@@ -11,7 +11,6 @@ import { texts } from '../../../language/texts.ts';
 import { BoardLayout } from '../board/board-layout.tsx';
 import { Caption } from '../board/caption.tsx';
 import { MoveButton } from '../board/move-button.tsx';
-import { usePressGuard } from '../board/press-guard.ts';
 import { scoreKept } from '../tray/kept-score.ts';
 import { Surface } from '../tray/surface.tsx';
 import { AT_REST } from '../tray/tumble.ts';
@@ -25,7 +24,6 @@ const t = texts('dice-learn', 'tutorial');
 export default function Tutorial(): JSX.Element {
   const [at, setAt] = useState(0);
   const [kept, setKept] = useState<readonly number[]>([]);
-  const guard = usePressGuard();
   const { name, rolls, wanted } = STEPS[at]!;
   const faces = ROLLED[rolls]!;
   const isDone = at === STEPS.length - 1;
@@ -82,7 +80,7 @@ export default function Tutorial(): JSX.Element {
           <MoveButton
             label={isDone ? t.play : t.roll}
             isPrimary
-            guard={guard}
+
             act={isDone ? () => go('dice') : wanted ? undefined : roll}
           />
         }

@@ -109,7 +109,7 @@ export function Hand({
     isWhite(spot) ? list(piecesOn(arrangement, spot).map(wordPiece)) || t.free : t.outside;
 
   return (
-    <div ref={root} class={css.hand}>
+    <div ref={root} class={css.hand} data-repeats>
       <p id={help} hidden>
         {t.help}
       </p>
