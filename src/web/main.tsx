@@ -3,11 +3,13 @@ import { App } from './app/app.tsx';
 import './app/input-modality.ts';
 import './styles/global.css';
 import { guardAgainstDoubleTaps } from './browser/double-tap.ts';
+import { clickForSecondFingers } from './browser/second-finger.ts';
 import { watchForUpdates } from './browser/update.ts';
 import { followPreferences } from './app/follow-preferences.ts';
 import { fetchNeededTexts, hasTexts } from './language/texts.ts';
 
 guardAgainstDoubleTaps();
+clickForSecondFingers();
 followPreferences();
 void fetchNeededTexts().then(() => {
   // Even the error screen needs these texts, so the HTML has a message of its own.

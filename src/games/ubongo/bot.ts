@@ -3,7 +3,7 @@ import { fraction, pick } from '../../table/random.ts';
 import { solutionOf } from './card.ts';
 import { typicalSeconds } from './difficulty.ts';
 import type { UbongoMove } from './move.ts';
-import { openPiles, type RacerView, type UbongoView } from './view.ts';
+import { isRacing, openPiles, type RacerView, type UbongoView } from './view.ts';
 
 /** Each level's median time, as a multiple of a typical adult's. */
 const PACE: Readonly<Record<BotLevel, number>> = { 1: 1.65, 2: 1.1, 3: 0.7 };
@@ -31,8 +31,8 @@ export function botTime(view: UbongoView, seat: Seat, level: BotLevel, chance: C
     const isStarter = view.last !== null && view.sand === null && round.drawn.every((card) => card === null);
     return round.next === seat ? round.since + (isStarter ? AFTER_ROUND : DRAWING) : null;
   }
-  const racer = round.phase === 'racing' ? round.racers[seat] : undefined;
-  if (round.phase !== 'racing' || !racer || racer.finishedAt !== null) return null;
+  if (round.phase !== 'racing' || !isRacing(view, seat)) return null;
+  const racer = round.racers[seat]!;
   const count = racer.puzzle.pieces.length;
   const share =
     racer.held.length < count

@@ -11,7 +11,8 @@ export type RaceMove =
   | { readonly type: 'progress'; readonly placed: number }
   | { readonly type: 'claim'; readonly placements: readonly Placement[] };
 
-export type UbongoMove = { readonly type: 'draw'; readonly colour: Colour } | RaceMove;
+export type UbongoMove =
+  { readonly type: 'draw'; readonly colour: Colour } | { readonly type: 'give-up' } | RaceMove;
 
 export const raceMoveSchemas = [
   v.object({ type: v.literal('take'), piece: between(0, PIECES.length - 1) }),
@@ -24,6 +25,7 @@ export const raceMoveSchemas = [
 
 export const moveSchema: v.GenericSchema<unknown, UbongoMove> = v.variant('type', [
   v.object({ type: v.literal('draw'), colour: v.picklist(COLOURS) }),
+  v.object({ type: v.literal('give-up') }),
   ...raceMoveSchemas,
 ]);
 

@@ -32,7 +32,9 @@ export interface Attempt {
 }
 
 /** One seat's part in a race. */
-export interface Racer extends CardId, Attempt {}
+export interface Racer extends CardId, Attempt {
+  readonly gaveUpAt: Millis | null;
+}
 
 export type RacerRefusal =
   | 'already-finished'

@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { started } from '../../table/testing/test-table.ts';
 import { solutionOf } from './card.ts';
 import { ubongo } from './game.ts';
+import { VARIANTS } from './options.ts';
 import { COLOURS, PIECES } from './pieces.ts';
 import { openPiles } from './view.ts';
 
@@ -108,6 +110,76 @@ describe('a race', () => {
     expect(JSON.stringify(here.publicRecord())).not.toContain('placements');
     await here.next();
     expect(JSON.stringify(here.publicRecord())).toContain('placements');
+  });
+});
+
+describe('giving up', () => {
+  const giveUp = (here, seat) => here.move(seat, { type: 'give-up' });
+
+  it('ends a card that nobody solves with no timer, and discards it', async () => {
+    const here = await racing(['a', 'b'], { timer: 'none', variant: 'under' });
+    await giveUp(here, 0);
+    expect(here.play().round.phase).toBe('racing');
+    await giveUp(here, 1);
+    expect(here.play()).toMatchObject({ round: { phase: 'drawing' }, won: [[], []], discarded: 2 });
+  });
+
+  it('is final, and is not open to a finisher or between cards', async () => {
+    const here = await racing(['a', 'b', 'c']);
+    await giveUp(here, 0);
+    await solve(here, 1);
+    for (const receipt of [await solve(here, 0), await giveUp(here, 0), await giveUp(here, 1)])
+      expect(receipt).toEqual({ refused: 'already-finished' });
+    await giveUp(here, 2);
+    expect(here.view().standing.scores).toEqual([0, 3, 0]);
+    expect(await giveUp(here, 2)).toEqual({ refused: 'not-racing' });
+  });
+
+  it('brings the next card in solo, with the same sand', async () => {
+    const here = await racing(['a']);
+    const { sand } = here.play();
+    await here.wait(5000);
+    await giveUp(here, 0);
+    await deal(here);
+    expect(here.play()).toMatchObject({ round: { phase: 'racing' }, sand, won: [[]], discarded: 1 });
+  });
+
+  it('does not leave a player waiting for ever for one who has gone', async () => {
+    const here = await started(ubongo, ['a', 'b'], { options: { timer: 'none' }, settings: { clock: 60 } });
+    await deal(here);
+    await here.wait(3_600_000);
+    await giveUp(here, 0);
+    await here.wait(59_999);
+    expect(here.view().seats.map(({ standIn }) => standIn)).toEqual([false, false]);
+    await here.wait(1001);
+    expect(here.view().standing.scores).toEqual([0, 2]);
+  });
+
+  it('scores a round as if the sand had run out on those who gave up', async () => {
+    const seats = fc.uniqueArray(fc.nat(3), { minLength: 4, maxLength: 4 });
+    const solvers = fc.subarray([0, 1, 2, 3]);
+    const property = fc.asyncProperty(
+      seats,
+      solvers,
+      fc.constantFrom(...VARIANTS),
+      async (order, solving, variant) => {
+        const results = [];
+        for (const givesUp of [true, false]) {
+          const here = await racing(['a', 'b', 'c', 'd'], { variant });
+          for (const seat of order) {
+            if (here.play().round.phase !== 'racing') break;
+            if (solving.includes(seat)) await solve(here, seat);
+            else if (givesUp) await giveUp(here, seat);
+            await here.wait(10);
+          }
+          if (!givesUp) await here.wait(30_000);
+          const { played, won, discarded, piles, last } = here.play();
+          results.push({ played, won, discarded, piles, last });
+        }
+        expect(results[0]).toEqual(results[1]);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 });
 

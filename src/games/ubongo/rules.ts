@@ -5,7 +5,7 @@ import { CARDS_PER_PILE, dealPuzzle } from './deck.ts';
 import type { UbongoMove, UbongoOutcome } from './move.ts';
 import { coloursInPlay, sandTime, sideOf, type UbongoOptions } from './options.ts';
 import { COLOURS, PIECES, type Colour, type PieceId } from './pieces.ts';
-import { attemptAt, race, type RacerRefusal } from './racer.ts';
+import { attemptAt, race, type Racer, type RacerRefusal } from './racer.ts';
 import type { Award, Round, UbongoState } from './state.ts';
 
 export const COUNTDOWN: Millis = 2400;
@@ -89,7 +89,7 @@ function reveal(
     puzzles[seat]?.pieces.every((piece) => PIECES[piece]!.colour === colour),
   );
   if (!isOwnColour || puzzles.length !== drawn.length) return refuse('bad-outcome');
-  const racers = drawn.map((card, seat) => ({ ...card, ...attemptAt(puzzles[seat]!) }));
+  const racers = drawn.map((card, seat) => ({ ...card, ...attemptAt(puzzles[seat]!), gaveUpAt: null }));
   const time = sandTime(state.options, racers.length);
   const sand = state.sand ?? { from: at, until: time === null ? null : at + time };
   return { ...state, round: { phase: 'racing', since: at, racers }, sand, last: null };
@@ -134,14 +134,19 @@ function sandAfter({ sand, options, won }: UbongoState, finishedAt: Millis): Ubo
   return { from: finishedAt, until: finishedAt + LAST_CALL };
 }
 
+const isAtWork = ({ finish, gaveUpAt }: Racer): boolean => finish === null && gaveUpAt === null;
+
 function raceMove(state: UbongoState, round: Phase<'racing'>, { seat, at, lag, move }: Moved): Next {
   if (move.type === 'draw') return refuse('not-drawing');
+  const before = round.racers[seat]!;
+  if (!isAtWork(before)) return refuse('already-finished');
   const colours = coloursInPlay(state.options, round.racers.length);
   const isInMiddle = (piece: PieceId): boolean =>
     colours.includes(PIECES[piece]!.colour) && round.racers.every(({ held }) => !held.includes(piece));
   // The card reached the player half a round trip late, and so does their answer reach the table.
   const credit = move.type === 'claim' ? Math.min(lag, state.maxLag) : 0;
-  const racer = race(round.racers[seat]!, move, at - credit, isInMiddle);
+  const racer =
+    move.type === 'give-up' ? { ...before, gaveUpAt: at } : race(before, move, at - credit, isInMiddle);
   if (isRefusal(racer)) return racer;
   const racing = { ...round, racers: round.racers.with(seat, racer) };
   const next = {
@@ -149,7 +154,7 @@ function raceMove(state: UbongoState, round: Phase<'racing'>, { seat, at, lag, m
     round: racing,
     sand: racer.finish ? sandAfter(state, racer.finish.at) : state.sand,
   };
-  return racing.racers.every(({ finish }) => finish) ? scored(next, racing, at) : next;
+  return racing.racers.some(isAtWork) ? next : scored(next, racing, at);
 }
 
 export function apply(state: UbongoState, happening: Happening<UbongoMove>, outcome?: UbongoOutcome): Next {
@@ -169,6 +174,11 @@ export function apply(state: UbongoState, happening: Happening<UbongoMove>, outc
   return { ...state, round: { phase: 'over' }, sand: null, discarded: state.discarded + unseen };
 }
 
-export function waiting({ round }: UbongoState): { seats: Seat[]; since: Millis } | null {
-  return round.phase === 'drawing' ? { seats: [round.next], since: round.since } : null;
+export function waiting({ round, sand }: UbongoState): { seats: Seat[]; since: Millis } | null {
+  if (round.phase === 'drawing') return { seats: [round.next], since: round.since };
+  if (round.phase !== 'racing' || sand?.until !== null) return null;
+  // With no sand running, whoever has given up would wait for ever for a player who has gone.
+  const gaveUp = round.racers.flatMap(({ gaveUpAt }) => gaveUpAt ?? []);
+  const seats = round.racers.flatMap((racer, seat) => (isAtWork(racer) ? seat : []));
+  return gaveUp.length > 0 ? { seats, since: Math.max(...gaveUp) } : null;
 }

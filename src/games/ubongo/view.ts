@@ -3,7 +3,10 @@ import { COLOURS, type Colour } from './pieces.ts';
 import type { Racer } from './racer.ts';
 import type { UbongoState } from './state.ts';
 
-export interface RacerView extends Pick<Racer, 'colour' | 'puzzle' | 'held' | 'placed' | 'lockedUntil'> {
+export interface RacerView extends Pick<
+  Racer,
+  'colour' | 'puzzle' | 'held' | 'placed' | 'lockedUntil' | 'gaveUpAt'
+> {
   readonly finishedAt: Millis | null;
 }
 
@@ -32,8 +35,8 @@ function roundView({ round }: UbongoState): RoundView {
     case 'ready':
       return { ...round, drawn: round.drawn.map((card) => card.colour) };
     case 'racing': {
-      const racers = round.racers.map(({ colour, puzzle, held, placed, lockedUntil, finish }) => {
-        return { colour, puzzle, held, placed, lockedUntil, finishedAt: finish?.at ?? null };
+      const racers = round.racers.map(({ colour, puzzle, held, placed, lockedUntil, finish, gaveUpAt }) => {
+        return { colour, puzzle, held, placed, lockedUntil, finishedAt: finish?.at ?? null, gaveUpAt };
       });
       return { ...round, racers };
     }
@@ -57,6 +60,15 @@ export function openPiles({ round, piles }: UbongoView): Colour[] {
 
 export function hasFinished({ round }: UbongoView, seat: Seat): boolean {
   return round.phase === 'racing' && round.racers[seat]!.finishedAt !== null;
+}
+
+export function hasGivenUp({ round }: UbongoView, seat: Seat): boolean {
+  return round.phase === 'racing' && round.racers[seat]!.gaveUpAt !== null;
+}
+
+/** The seat's card is turned over, and neither solved nor given up. */
+export function isRacing(view: UbongoView, seat: Seat): boolean {
+  return view.round.phase === 'racing' && !hasFinished(view, seat) && !hasGivenUp(view, seat);
 }
 
 export function isDrawing({ round }: UbongoView, seat: Seat): boolean {

@@ -37,6 +37,7 @@ export function Button(props: Props): JSX.Element {
       .filter(Boolean)
       .join(' '),
     'data-kind': kind,
+    'data-any-finger': true,
     'data-repeats': props.repeats || undefined,
     'aria-label': label,
     'aria-pressed': props['aria-pressed'],

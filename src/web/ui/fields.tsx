@@ -79,11 +79,13 @@ interface StepperProps extends Field<number> {
   readonly min: number;
   readonly max: number;
   readonly step?: number;
+  /** Where the steps grow, the one that led up to the value. */
+  readonly stepDown?: number;
   readonly unit?: string;
 }
 
 export function Stepper(props: StepperProps): JSX.Element {
-  const { label, note, value, min, max, step = 1, unit, onChange } = props;
+  const { label, note, value, min, max, step = 1, stepDown = step, unit, onChange } = props;
   const by = (change: number) => (): void => onChange(Math.min(max, Math.max(min, value + change)));
   return (
     <div class="field beside" role="group" aria-label={label}>
@@ -92,7 +94,12 @@ export function Stepper(props: StepperProps): JSX.Element {
         {note && <small>{note}</small>}
       </span>
       <span class={css.stepper} data-repeats>
-        <Button icon="minus" label={t.less({ what: label })} disabled={value <= min} onClick={by(-step)} />
+        <Button
+          icon="minus"
+          label={t.less({ what: label })}
+          disabled={value <= min}
+          onClick={by(-stepDown)}
+        />
         <output>
           {number(value, Number.isInteger(value) ? 0 : 1)}
           {unit && `\u00a0${unit}`}

@@ -1,6 +1,7 @@
 import type { UbongoTypes } from '../../../games/ubongo/game.ts';
 import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { Board } from './board/board.tsx';
+import { GiveUpActions } from './board/give-up.tsx';
 import { Summary } from './board/summary.tsx';
 import { wordRefusal } from './moves/refusals.ts';
 import { describe, Options } from './options/options.tsx';
@@ -11,6 +12,7 @@ const page = tiledPages(titles, blurbs);
 
 export const ui: GameUi<UbongoTypes> = {
   Board,
+  MenuActions: GiveUpActions,
   Options,
   Summary,
   rules: () => import('./learn/rules.tsx'),

@@ -19,6 +19,7 @@ export function TableMenu(props: Session & { onClose(): void }): JSX.Element {
   const [showsRules, setShowsRules] = useState(false);
   async function move(seat: Seat, move: unknown): Promise<Receipt> {
     if (view.clock.paused) await send({ type: 'resume' });
+    else onClose();
     return send({ type: 'move', seat, move });
   }
   return (
@@ -26,7 +27,7 @@ export function TableMenu(props: Session & { onClose(): void }): JSX.Element {
       <Button kind="primary" icon="play" autofocus onClick={onClose}>
         {t.resume}
       </Button>
-      {ui.MenuActions && <ui.MenuActions play={view.play} mine={mine} move={move} />}
+      {ui.MenuActions && <ui.MenuActions view={view} play={view.play} mine={mine} move={move} />}
       <div class="row filled">
         <Button icon="book" onClick={() => setShowsRules(true)}>
           {t.rules}

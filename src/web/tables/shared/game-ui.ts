@@ -42,8 +42,8 @@ export interface ResultsProps<T extends GameTypes> extends SummaryProps<T> {
   readonly recordButtons: ComponentChildren;
 }
 
-/** A move from the menu ends the pause first. */
-export type MenuProps<T extends GameTypes> = Pick<BoardProps<T>, 'play' | 'mine' | 'move'>;
+/** A move from the menu closes it first, which ends a pause. */
+export type MenuProps<T extends GameTypes> = Pick<BoardProps<T>, 'view' | 'play' | 'mine' | 'move'>;
 
 /** A page at `#/GAME/PATH`. Its component is handed the parts of the address that follow. */
 export interface GamePage {

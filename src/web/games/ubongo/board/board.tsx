@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { coloursInPlay } from '../../../../games/ubongo/options.ts';
+import { isRacing } from '../../../../games/ubongo/view.ts';
 import { RaceLayout } from '../layout/race-layout.tsx';
 import { SandTimer } from '../layout/sand-timer.tsx';
 import { Middle } from '../mat/middle.tsx';
@@ -8,6 +9,7 @@ import { scatter } from '../mat/scatter.ts';
 import { useTaking } from '../moves/use-taking.ts';
 import { useCommentary } from './commentary.ts';
 import { Gallery } from './gallery.tsx';
+import { GiveUpFlag } from './give-up.tsx';
 import { useKeptBests } from './keep-bests.ts';
 import { PlayerArea } from './player-area.tsx';
 import type { UbongoProps } from './props.ts';
@@ -33,13 +35,13 @@ export function Board(props: UbongoProps): JSX.Element {
   );
   const shared = { ...props, scattered, taking, middle };
   if (mine.length > 1) return <SharedScreen {...shared} />;
-  const isSearching = round.phase === 'racing' && round.racers[seat]!.finishedAt === null;
   return (
     <RaceLayout
       bar={
         <>
           {controls}
-          <SandTimer sand={play.sand} now={now} warns={isSearching} />
+          <SandTimer sand={play.sand} now={now} warns={isRacing(play, seat)} />
+          <GiveUpFlag {...props} seat={seat} />
         </>
       }
       status={<Winnings play={play} seat={seat} />}

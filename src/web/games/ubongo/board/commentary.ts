@@ -44,7 +44,9 @@ export function useCommentary(props: UbongoProps): void {
       announce(own === null ? t.go : `${t.go} ${wordCard(round.racers[own]!.puzzle)}`);
     }
     if (round.phase === 'racing' && earlier) {
-      round.racers.forEach(({ finishedAt }, seat) => {
+      round.racers.forEach(({ finishedAt, gaveUpAt }, seat) => {
+        if (gaveUpAt !== null && earlier[seat]!.gaveUpAt === null)
+          announce(t.givesUp({ name: nameOf(view, seat) }));
         if (finishedAt === null || earlier[seat]!.finishedAt !== null || mine.includes(seat)) return;
         cue('score');
         announce(t.calls({ name: nameOf(view, seat) }));

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { COLOURS, type Colour } from '../../../../games/ubongo/pieces.ts';
+import { hasGivenUp, isRacing } from '../../../../games/ubongo/view.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { Size } from '../../../browser/measure.ts';
 import { named } from '../../../language/formats.ts';
@@ -29,6 +30,8 @@ const t = texts('ubongo', 'board');
 
 /** Solo, the next card comes by itself, after this long to enjoy the last. */
 const NEXT_CARD = 600;
+/** Or after this long to study its solution, where no sand is running. */
+const NEXT_CARD_UNSOLVED = 3000;
 /** A finger that was still at work when the sand ran out must not draw a card. */
 const SETTLING = 500;
 
@@ -68,10 +71,11 @@ export function PlayerArea(props: Props): JSX.Element {
   );
   const held = puzzle?.pieces.filter((piece) => taking.taken.includes(piece)) ?? [];
   const missing = (puzzle?.pieces.length ?? 0) - held.length;
-  const isCovered = puzzle !== undefined && isSolved(puzzle, arrangement);
+  const isGivenUp = hasGivenUp(play, seat);
+  const isCovered = puzzle !== undefined && !isGivenUp && isSolved(puzzle, arrangement);
   const isFinished = isCovered || (racer !== undefined && racer.finishedAt !== null);
 
-  useReports(racer?.finishedAt === null ? racer : undefined, arrangement, (report) => move(seat, report));
+  useReports(isRacing(play, seat) ? racer : undefined, arrangement, (report) => move(seat, report));
 
   // Only a move takes the seat back from a stand-in, and turning or moving a piece is not always one.
   function arrange(next: Arrangement): void {
@@ -82,14 +86,18 @@ export function PlayerArea(props: Props): JSX.Element {
 
   const draw = (colour: Colour): ReturnType<typeof move> => move(seat, { type: 'draw', colour });
   const isRunningOn = round.phase === 'drawing' && play.sand !== null;
-  useRetriedMove(isRunningOn, () => draw(COLOURS.toSorted((a, b) => piles[b] - piles[a])[0]!), NEXT_CARD);
-
   const award = round.phase === 'drawing' || round.phase === 'over' ? last?.awards[seat] : undefined;
+  useRetriedMove(
+    isRunningOn,
+    () => draw(COLOURS.toSorted((a, b) => piles[b] - piles[a])[0]!),
+    award?.solved === null && play.sand?.until === null ? NEXT_CARD_UNSOLVED : NEXT_CARD,
+  );
+
   function card(size: Size): JSX.Element {
     return (
       <>
         <span class={css.spot} data-card-of={seat} />
-        {puzzle ? (
+        {puzzle && !isGivenUp ? (
           <CardArt
             {...{ puzzle, size }}
             held={missing > 0 ? held : []}
@@ -121,8 +129,8 @@ export function PlayerArea(props: Props): JSX.Element {
   function side(): [caption: ComponentChildren, side?: ComponentChildren] {
     if (round.phase === 'ready') return [t.ready, middle];
     if (round.phase === 'racing') {
-      if (!isFinished) return [wordTask(missing), missing > 0 && (middle ?? found)];
-      const onlyBotsLeft = mine.every((own) => round.racers[own]!.finishedAt !== null);
+      if (!isFinished && !isGivenUp) return [wordTask(missing), missing > 0 && (middle ?? found)];
+      const onlyBotsLeft = !mine.some((own) => isRacing(play, own));
       return [
         view.seats.length > 1 && t.waiting,
         hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />,
@@ -152,7 +160,8 @@ export function PlayerArea(props: Props): JSX.Element {
       {(rooms) =>
         puzzle &&
         missing === 0 &&
-        !isFinished && (
+        !isFinished &&
+        !isGivenUp && (
           <Hand key={play.played} {...{ rooms, puzzle, arrangement, facing }} onChange={arrange} />
         )
       }

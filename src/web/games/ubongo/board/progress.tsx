@@ -2,15 +2,22 @@ import type { JSX } from 'preact';
 import type { UbongoView } from '../../../../games/ubongo/view.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { texts } from '../../../language/texts.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import css from './progress.module.css';
 
 const t = texts('ubongo', 'board');
 
-/** A dot for each piece: empty, then ringed once it is found, then full once it is laid. */
+/** A dot for each piece: empty, then ringed once it is found, then full once it is laid. A flag for a card given up. */
 export function Progress({ play: { round }, seat }: { play: UbongoView; seat: Seat }): JSX.Element | null {
   const racer = round.phase === 'racing' && round.racers[seat];
   if (!racer) return null;
-  const { puzzle, held, placed } = racer;
+  const { puzzle, held, placed, gaveUpAt } = racer;
+  if (gaveUpAt !== null)
+    return (
+      <span class={css.progress} role="img" aria-label={t.givenUp}>
+        <Icon name="flag" />
+      </span>
+    );
   return (
     <span class={css.progress} role="img" aria-label={t.progress({ held: held.length, placed })}>
       {puzzle.pieces.map((_, i) => (

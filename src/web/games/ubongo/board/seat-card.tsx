@@ -46,9 +46,14 @@ export function SeatCard({
 }: Looks & { play: UbongoView; seat: Seat }): JSX.Element {
   const { round, last } = play;
   if (round.phase === 'racing') {
-    const { puzzle, held, placed } = round.racers[seat]!;
+    const { puzzle, held, placed, gaveUpAt } = round.racers[seat]!;
     const label = isBare ? undefined : wordCard(puzzle);
-    return <CardArt {...{ puzzle, size, isBare, held, label }} filled={placed / puzzle.pieces.length} />;
+    return (
+      <>
+        <CardArt {...{ puzzle, size, isBare, held, label }} filled={placed / puzzle.pieces.length} />
+        {gaveUpAt !== null && !isBare && <b class={css.ribbon}>{t.givenUp}</b>}
+      </>
+    );
   }
   if (last && round.phase !== 'ready')
     return <SolvedCard award={last.awards[seat]!} size={size} isBare={isBare} />;

@@ -5,6 +5,7 @@ import { SeatName } from '../../../tables/shared/seat-name.tsx';
 import { SandTimer } from '../layout/sand-timer.tsx';
 import type { Taking } from '../mat/middle.tsx';
 import type { ScatteredPiece } from '../mat/scatter.ts';
+import { GiveUpFlag } from './give-up.tsx';
 import { PlayerArea } from './player-area.tsx';
 import type { UbongoProps } from './props.ts';
 import { Rivals } from './rivals.tsx';
@@ -41,6 +42,7 @@ export function SharedScreen({ middle, ...props }: Props): JSX.Element {
               <div class={css.head}>
                 <SeatName class={css.name} seat={view.seats[seat]!} />
                 <SandTimer sand={play.sand} now={now} warns={i === 0} />
+                <GiveUpFlag {...props} seat={seat} class={css.flag} />
                 <Winnings play={play} seat={seat} />
               </div>
               <PlayerArea {...props} seat={seat} facing={facing} />

@@ -19,24 +19,28 @@ const t = texts('ubongo', 'mat');
  * as it does at the table.
  */
 export function useTaking(
-  attempts: readonly { readonly puzzle: Layout; readonly held: readonly PieceId[] }[],
+  attempts: readonly {
+    readonly puzzle: Layout;
+    readonly held: readonly PieceId[];
+    readonly gaveUpAt?: Millis | null;
+  }[],
   mine: readonly Seat[],
   send: (seat: Seat, piece: PieceId) => Promise<unknown>,
   now: () => Millis,
 ): Taking {
   const [pending, setPending] = useState<readonly PieceId[]>([]);
-  const lockedAt = useRef(new Map<Seat, Millis>()).current;
+  const lockedAt = useRef(-Infinity);
 
-  function lockLeft(seat: Seat): Millis {
-    const elapsed = now() - (lockedAt.get(seat) ?? -Infinity);
+  function lockLeft(): Millis {
+    const elapsed = now() - lockedAt.current;
     // An outage sets the game's clock back, and ends the lock.
     if (elapsed >= 0 && elapsed < WRONG_PIECE_LOCK) return WRONG_PIECE_LOCK - elapsed;
-    lockedAt.delete(seat);
+    lockedAt.current = -Infinity;
     return 0;
   }
 
   const render = useRerender();
-  const shownLock = mine.length === 1 ? lockLeft(mine[0]!) : 0;
+  const shownLock = lockLeft();
   useEffect(() => {
     const timer = shownLock > 0 ? setTimeout(render, Math.max(50, shownLock)) : undefined;
     return () => clearTimeout(timer);
@@ -50,17 +54,20 @@ export function useTaking(
     };
     const seat = mine.length === 1 ? mine[0] : mine.find(hasColour);
     const attempt = attempts[seat ?? -1];
-    if (seat === undefined || !attempt || lockLeft(seat) > 0) return false;
+    if (seat === undefined || !attempt || typeof attempt.gaveUpAt === 'number' || lockLeft() > 0)
+      return false;
     if (attempt.held.length === attempt.puzzle.pieces.length) return false;
     const isRight = attempt.puzzle.pieces.includes(piece);
     cue(isRight ? 'pick' : 'wrong');
     announce(isRight ? t.taken({ piece: wordPiece(piece) }) : t.wrong);
+    // A wrong piece may be anyone's slip, so it must not lock the player whose colour it has.
+    if (!isRight && mine.length > 1) return false;
     const sent = send(seat, piece);
     if (isRight) {
       setPending((old) => [...old, piece]);
       void sent.then(() => setPending((old) => old.filter((other) => other !== piece)));
     } else {
-      lockedAt.set(seat, now());
+      lockedAt.current = now();
       render();
     }
     return isRight;

@@ -53,6 +53,7 @@ export function TimerLength({
       min={MIN_TIMER}
       max={MAX_TIMER}
       step={value < 60 ? 5 : 15}
+      stepDown={value <= 60 ? 5 : 15}
     />
   );
 }

@@ -12,6 +12,7 @@ import { wordRefusal } from '../../moves/refusals.ts';
 import { wordCards } from '../../phrases/names.ts';
 
 const t = texts('ubongo-modes', 'trial');
+const board = texts('ubongo', 'board');
 
 /** What the screens of every time trial have in common. `page` is the trial's own, as in `#/ubongo/PAGE`. */
 export function trialUi<Options extends TrialOptions>(
@@ -25,7 +26,9 @@ export function trialUi<Options extends TrialOptions>(
     MenuActions: ({ play, mine, move }) => (
       <div class="row filled">
         {mine.length > 0 && cardInPlay(play) && (
-          <Button onClick={() => move(0, { type: 'give-up' })}>{t.giveUp}</Button>
+          <Button icon="flag" onClick={() => move(0, { type: 'give-up' })}>
+            {board.giveUp}
+          </Button>
         )}
         <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>
       </div>
