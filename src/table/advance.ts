@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { carryOn } from './carry-on.ts';
 import { gameTime, restarted } from './clock.ts';
 import type { TableEvent } from './event.ts';
 import type { Game, Happening, Millis } from './game.ts';
@@ -60,6 +61,7 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
   switch (event.type) {
     case 'open':
     case 'outage':
+    case 'carry-on':
       return refuse('out-of-place');
     case 'move':
     case 'time':
@@ -121,7 +123,9 @@ export function advance(game: Game, state: TableState | null, event: TableEvent)
   const next =
     event.type === 'outage'
       ? afterOutage(game, state, event.at)
-      : apply(game, { ...state, clock: { ...state.clock, floor: gameTime(state.clock, event.at) } }, event);
+      : event.type === 'carry-on'
+        ? carryOn(game, state, event)
+        : apply(game, { ...state, clock: { ...state.clock, floor: gameTime(state.clock, event.at) } }, event);
   if (isRefusal(next)) return next;
   const isSealed = next.phase === 'playing' && game.isSealed(next.play);
   return withHost({ ...next, n: event.n, publicUpTo: isSealed ? state.publicUpTo : event.n });

@@ -30,6 +30,7 @@ export const bodySchema = v.variant('type', [
   v.object({ type: v.literal('away'), player: playerSchema }),
   v.object({ type: v.literal('here'), player: playerSchema }),
   v.object({ type: v.literal('outage') }),
+  v.object({ type: v.literal('carry-on') }),
   v.object({ type: v.literal('rematch'), code: wordSchema(1, 32) }),
 ]);
 export type EventBody = v.InferOutput<typeof bodySchema>;

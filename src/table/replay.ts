@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wordSchema } from '../validation/schemas.ts';
 import { advance, happeningOf } from './advance.ts';
+import { countCarriedOver } from './carry-on.ts';
 import { bodySchema, stampSchema, type Header, type TableEvent } from './event.ts';
 import type { Game, Seat } from './game.ts';
 import { canonical, firstCheck, nextCheck, RECORD_FORMAT, RECORD_VERSION } from './record.ts';
@@ -57,6 +58,7 @@ export function replay(data: unknown, games: readonly Game[]): Replay | RecordFa
 
   const events: TableEvent[] = [];
   const states: TableState[] = [];
+  const carriedOver = countCarriedOver(parsed.output.events);
   let previous = firstCheck(header);
   for (const written of parsed.output.events) {
     const at = { event: events.length + 1 };
@@ -70,7 +72,8 @@ export function replay(data: unknown, games: readonly Game[]): Replay | RecordFa
     const before = states.at(-1) ?? null;
     const state = advance(game, before, event);
     if (isRefusal(state)) return { refused: 'illegal-event', ...at, cause: state.refused };
-    if (before && secret !== undefined && game.verifiable && !isFair(game, before, event, secret)) {
+    const isCheckable = before && secret !== undefined && game.verifiable && at.event > carriedOver;
+    if (isCheckable && !isFair(game, before, event, secret)) {
       return { refused: 'unfair-roll', ...at };
     }
     events.push(event);
@@ -78,6 +81,10 @@ export function replay(data: unknown, games: readonly Game[]): Replay | RecordFa
   }
   if (states.at(-1)?.phase === 'over' && secret === undefined) return { refused: 'missing-secret' };
   return { game, header, secret, events, states };
+}
+
+export function isEveryRollChecked({ game, secret, events }: Replay): boolean {
+  return game.verifiable && secret !== undefined && countCarriedOver(events) === 0;
 }
 
 export interface Summary {

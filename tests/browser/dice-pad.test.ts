@@ -3,12 +3,13 @@ import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { ALL_FACES, DEFAULT_DICE } from '../../src/games/dice/face.ts';
 import { makeDice } from '../../src/notation/dice-file.ts';
-import { button, heading, inBrowser, link, styled } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link, styled } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { bestKeep, diceShown, die, expectText, rollButton, stopButton, totalsOn } from './testing/dice.ts';
 
 /** The faces in order, six to a die: nothing like the default dice. */
 const OWN = Array.from({ length: 9 }, (_, i) => ALL_FACES.slice(6 * i, 6 * i + 6));
+const SAME_DIE_AS_B6 = DEFAULT_DICE.find((faces) => faces.includes('B6')).find((face) => face !== 'B6');
 const COLOURS = { R: 'red', O: 'orange', K: 'black', B: 'blue' };
 const nameOf = (face) => (face === 'J' ? 'joker' : `${COLOURS[face[0]]} ${face.slice(1)}`);
 
@@ -60,8 +61,10 @@ inBrowser('real dice', (open) => {
     }
     await heading(page, 'Zoé; "Z" wins!').waitFor();
     await button(page, 'New sheet').tap();
-    await button(page, 'Erase the scores').tap();
     await expect.poll(() => totalsOn(page)).toEqual([0, 0]);
+    await expectAccessible(page);
+    await button(page, 'Undo').tap();
+    await expect.poll(() => totalsOn(page)).toEqual([11, 15]);
   });
 
   it('are shown to the pad’s coach once, before its first advice', async () => {
@@ -95,8 +98,15 @@ inBrowser('real dice', (open) => {
     await expectText(bestKeep(page), '9.75 on average');
     await page.getByLabel(/^1\sroll/).click();
     await expectText(bestKeep(page), '9.50 on average');
+    await page.getByLabel(/^2\srolls/).click();
+    await expectText(bestKeep(page), '9.75 on average');
     await bestKeep(page).click();
     await page.getByText('8 of 9 dice').waitFor();
+    await page.getByLabel('Or type them').pressSequentially('joker');
+    await page.getByText('9 of 9 dice').waitFor();
+    await page.getByLabel('Or type them').fill(SAME_DIE_AS_B6);
+    await button(page, /^Ask the coach/).click();
+    expect(await page.getByLabel(/^1\sroll/).isChecked()).toBe(true);
   });
 
   it('are entered by taps, and then played with', async () => {
@@ -138,7 +148,26 @@ inBrowser('real dice', (open) => {
     await page.getByText('in a row: 3 · Record: 8').waitFor();
     await page.getByText('Rules and dice').click();
     await page.getByLabel('Play with my own dice').click();
-    const { value } = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.plans')));
-    expect(value.dice.options.dice).toEqual(OWN);
+    const { value } = await page.evaluate(() =>
+      JSON.parse(localStorage.getItem('tablee.dice-trainer-rules')),
+    );
+    expect(value.hasOwnDice).toBe(true);
+  });
+
+  it('open whole from version 2 of the pad, and from the trainer’s rules', async () => {
+    const page = await open();
+    for (const [name, file] of [
+      ['dice-pad', 'dice-pad-2'],
+      ['dice-trainer-rules', 'dice-trainer-rules-1'],
+    ]) {
+      const text = await readFile(new URL(`fixtures/${file}.json`, import.meta.url), 'utf8');
+      await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`tablee.${name}`, text]);
+    }
+    await goTo(page, '#/dice/pad');
+    await button(page, /^Player 3, round 1: 30\spoints/).waitFor();
+    expect(await totalsOn(page)).toEqual([7, 30]);
+    await goTo(page, '#/dice/trainer');
+    await page.getByText('Rules and dice').click();
+    expect(await page.getByLabel('English').isChecked()).toBe(true);
   });
 });

@@ -211,7 +211,7 @@ inBrowser('this browser’s storage', (open) => {
     const list = await context.newPage();
     await list.goto(address.replace(/#.*/, '#/games'));
     await button(list, 'More').click();
-    await button(list, 'Delete for good').click();
+    await button(list, 'Delete').click();
     await list.getByText('No games yet').waitFor();
     await expectAccessible(list);
     await stopButton(later).click();

@@ -23,7 +23,7 @@ async function checkedDownload(page) {
 async function deleteOnlyGame(page) {
   await goTo(page, '#/games');
   await button(page, 'More').click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete').click();
   await page.getByText('No games yet').waitFor();
 }
 

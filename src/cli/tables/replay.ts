@@ -1,4 +1,5 @@
 import { MAX_RECORD_BYTES, parseRecordFile } from '../../notation/record.ts';
+import { countCarriedOver } from '../../table/carry-on.ts';
 import { viewAt } from '../../table/replay.ts';
 import { readInput } from '../input.ts';
 import { texts } from '../language.ts';
@@ -11,5 +12,7 @@ export async function run(file: string, { json }: { json?: boolean }): Promise<v
   const { game, secret, events } = replayed;
   console.log(texts.replay.checked({ events: events.length }));
   if (!game.verifiable) return;
-  console.log(secret === undefined ? texts.replay.secretHidden : texts.replay.fair);
+  const event = countCarriedOver(events);
+  if (secret === undefined) console.log(texts.replay.secretHidden);
+  else console.log(event > 0 ? texts.replay.carriedOn({ event: String(event) }) : texts.replay.fair);
 }

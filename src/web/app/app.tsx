@@ -19,8 +19,9 @@ function Page({ path }: { path: readonly string[] }): JSX.Element {
   if (error) return <Crash />;
   if (first === undefined) return <Home />;
   if (boxNamed(first)) return <GamePage key={first} path={path} />;
-  if (first === 'game' || first === 't' || first === 'file') return <TablePage path={path} />;
-  if (first === 'games') return <Lazy load={myGames} />;
+  if (first === 'game' || first === 't') return <TablePage path={path} />;
+  // An address under `#/file` names a saved game, which is opened from My games.
+  if (first === 'games' || first === 'file') return <Lazy load={myGames} />;
   return first === 'about' ? <Lazy load={about} /> : <NotFound />;
 }
 

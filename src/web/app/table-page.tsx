@@ -14,6 +14,6 @@ export function TablePage({ path }: PageProps): JSX.Element {
   if (screen === 'replay' || screen === 'review') {
     return <Lazy key={key} load={recordPage} source={source} code={code} screen={screen} />;
   }
-  if (source === 'file' || (screen !== undefined && screen !== 'tv')) return <NotFound />;
+  if (screen !== undefined && screen !== 'tv') return <NotFound />;
   return <LiveTable key={key} source={source} code={code} isTelevision={screen === 'tv'} />;
 }

@@ -1,4 +1,5 @@
-// Nothing on this device asks "are you sure?". What destroys work is done at once, and can be undone for a while.
+// What destroys work on this device is done at once, and can be undone for a while. Only a move at a table, which no
+// log can take back, may ask "are you sure?" instead.
 import { computed, signal } from '@preact/signals';
 import { texts } from '../language/texts.ts';
 import type { Stored } from '../storage/stored.ts';

@@ -4,6 +4,7 @@ import type { Area } from '../../i18n/catalogue.ts';
 import { prefetchTexts } from '../language/texts.ts';
 import type { GameUi, TableUi } from '../tables/shared/game-ui.ts';
 import * as dice from './dice/cover.tsx';
+import { dayOfCode as dayOfDiceCode } from './dice/modes/daily/day-code.ts';
 import * as ubongo from './ubongo/cover.tsx';
 import { CLIMB_PREFIX, DAY_PREFIX, dayOfCode } from './ubongo/modes/codes.ts';
 
@@ -34,6 +35,8 @@ export interface Box extends Screens {
   readonly Cover: ComponentType<{ class?: string }>;
   readonly text: { readonly name: string; readonly tagline: string; readonly players: string };
   readonly modes?: readonly Mode[];
+  /** The day that a table of this code plays, if it is the one of `#/BOX/daily`. */
+  dayOf?(code: string): string | undefined;
 }
 
 export const BOXES: readonly Box[] = [
@@ -63,7 +66,14 @@ export const BOXES: readonly Box[] = [
       },
     ],
   },
-  { id: 'dice', Cover: dice.Cover, text: dice.text, areas: ['dice'], load: () => import('./dice/ui.tsx') },
+  {
+    id: 'dice',
+    Cover: dice.Cover,
+    text: dice.text,
+    areas: ['dice'],
+    dayOf: dayOfDiceCode,
+    load: () => import('./dice/ui.tsx'),
+  },
 ];
 
 export function boxNamed(id: string): Box | undefined {
@@ -79,8 +89,10 @@ export function boxOf(id: string): Box | undefined {
   return BOXES.find((box) => box.id === id || box.modes?.some((mode) => mode.id === id));
 }
 
-/** The address of the page that starts a mode's table of this code. Undefined for any other code. */
+/** The address of the page that starts a day's or a mode's table of this code. Undefined for any other code. */
 export function pageOfCode(code: string): string[] | undefined {
+  const box = BOXES.find(({ dayOf }) => dayOf?.(code));
+  if (box) return [box.id, 'daily'];
   const mode = MODES.find(({ codePrefix }) => code.startsWith(codePrefix));
   const day = mode?.dayOf?.(code);
   return mode && [boxOf(mode.id)!.id, mode.page, ...(day ? [day] : [])];

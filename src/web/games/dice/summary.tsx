@@ -16,7 +16,7 @@ export function Summary({ view, play, mine }: SummaryProps<DiceTypes>): JSX.Elem
         <Missed turn={last} scoring={options} />
       )}
       <Sheet names={view.seats.map(({ name }) => name)} columns={sheet} rounds={options.rounds} />
-      {day && <ShareDay day={day} points={totalOf(sheet[0]!)} />}
+      {day && <ShareDay day={day} points={totalOf(sheet[0]!)} options={options} />}
     </>
   );
 }

@@ -4,6 +4,8 @@ import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { texts } from '../../language/texts.ts';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
+import { noteDeleted } from './modes/daily/deleted.ts';
+import { followOwnDice } from './options/chosen.ts';
 import { describeOptions } from './options/describe.ts';
 import { Options } from './options/options.tsx';
 import { Summary } from './summary.tsx';
@@ -19,6 +21,8 @@ function wordRefusal(code: string): string | null | undefined {
   if (refusal === 'hint-given') return null;
   return refusal in refusals ? refusals[refusal] : undefined;
 }
+
+followOwnDice();
 
 const page = tiledPages(titles, blurbs);
 
@@ -39,5 +43,6 @@ export const ui: GameUi<DiceTypes> = {
   describe: describeOptions,
   wordScore: wordPoints,
   wordRefusal,
+  onDelete: noteDeleted,
   actors: ({ turn }) => ('seat' in turn ? [turn.seat] : []),
 };

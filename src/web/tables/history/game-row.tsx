@@ -27,7 +27,7 @@ export function GameRow({
   const box = boxOf(game.game);
   if (!box) return null;
   const when = wordDateTime(game.updatedAt);
-  const day = modeNamed(game.game)?.dayOf?.(game.code);
+  const day = (modeNamed(game.game) ?? box).dayOf?.(game.code);
   const players = game.players.map((name, seat) => `${named(name)}\u00a0${game.scores[seat] ?? ''}`);
   return (
     <li class={`paper ${css.game}`}>

@@ -2,18 +2,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../notation/input-error.ts';
 import { MAX_RECORD_BYTES, parseRecordFile } from '../../../notation/record.ts';
+import { isRefusal } from '../../../table/refusal.ts';
+import { summaryOf, viewAt } from '../../../table/replay.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Logo } from '../../ui/logo.tsx';
-import { go, href } from '../../browser/route.ts';
+import { href } from '../../browser/route.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { say } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { findSave } from '../local/saves.ts';
+import { showRefusal } from '../shared/refusals.ts';
 import { GameRow, type ListedGame } from './game-row.tsx';
-import { isOver, useMyGames } from './use-my-games.ts';
-import { downloadRecord, holdFile } from './records.ts';
+import { isOver, listGamesAgain, useMyGames } from './use-my-games.ts';
+import { keepRecord } from './keep-record.ts';
+import { downloadRecord } from './records.ts';
 import { deleteLocalGame } from './delete-game.ts';
 
 const t = texts('history', 'myGames');
@@ -43,16 +48,19 @@ function Games(props: {
 }
 
 export default function MyGames(): JSX.Element {
-  const [deletions, setDeletions] = useState(0);
-  const { games, lacksOnline } = useMyGames(deletions);
+  const { games, lacksOnline } = useMyGames();
   const [chosen, setChosen] = useState<ListedGame | null>(null);
   const [fault, setFault] = useState<InputError | null>(null);
 
-  function open(bytes: Uint8Array): void {
+  async function open(bytes: Uint8Array): Promise<void> {
+    setFault(null);
     try {
       const replay = parseRecordFile(bytes);
-      holdFile(replay);
-      go('file', replay.header.code, 'replay');
+      const code = await keepRecord(replay);
+      if (isRefusal(code)) return showRefusal(code);
+      listGamesAgain();
+      const save = (await findSave(code)) ?? { ...summaryOf(viewAt(replay)), updatedAt: Date.now() };
+      setChosen({ ...save, source: 'game', code });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFault(error);
@@ -60,9 +68,8 @@ export default function MyGames(): JSX.Element {
   }
 
   async function remove(code: string): Promise<void> {
-    await deleteLocalGame(code);
     setChosen(null);
-    setDeletions(deletions + 1);
+    await deleteLocalGame(code);
   }
 
   return (
@@ -88,6 +95,14 @@ export default function MyGames(): JSX.Element {
       <Games title={t.over} games={games?.filter(isOver) ?? []} onChoose={setChosen} />
       {chosen && (
         <Dialog title={t.thisGame} onClose={() => setChosen(null)}>
+          <ul class="plain">
+            <GameRow game={chosen} />
+          </ul>
+          {!isOver(chosen) && (
+            <Button kind="primary" icon="play" href={href(chosen.source, chosen.code)}>
+              {t.carryOn}
+            </Button>
+          )}
           <Button icon="history" href={href(chosen.source, chosen.code, 'replay')}>
             {t.replay}
           </Button>

@@ -47,7 +47,7 @@ export default function RecordPage({ source, code, screen }: Props): JSX.Element
   if (loaded instanceof InputError) return <ErrorPage text={say(loaded.wording)} />;
   if (isRefusal(loaded)) return <RefusalPage refusal={loaded} />;
   const { replay, ui } = loaded;
-  const back = source === 'file' ? href('games') : href(source, code);
+  const back = href(source, code);
   if (screen === 'replay') {
     return (
       <Replayer replay={replay} ui={ui} back={back} review={ui.review && href(source, code, 'review')} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { refuse } from '../../../table/refusal.ts';
-import { viewAt, type Replay } from '../../../table/replay.ts';
+import { isEveryRollChecked, viewAt, type Replay } from '../../../table/replay.ts';
 import type { TableUi } from '../shared/game-ui.ts';
 import { stepOf } from '../../browser/arrow-keys.ts';
 import { Button } from '../../ui/button.tsx';
@@ -24,7 +24,7 @@ interface Props {
 
 /** A record on the game's own board, move by move. */
 export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
-  const { states, game, secret } = replay;
+  const { states, game } = replay;
   const steps = useMemo(() => states.flatMap(({ n, lastMove }, i) => (n === lastMove ? i : [])), [replay]);
   const [step, setStep] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
@@ -86,7 +86,7 @@ export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
             onInput={({ currentTarget: { valueAsNumber } }) => jump(() => valueAsNumber)}
           />
           <small>
-            <Icon name="shield" /> {game.verifiable && secret ? t.rollsChecked : t.movesChecked}
+            <Icon name="shield" /> {isEveryRollChecked(replay) ? t.rollsChecked : t.movesChecked}
           </small>
         </div>
         {review && <Button icon="chart" label={t.review} href={review} />}

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { myTables } from '../../../client/http.ts';
 import { isRefusal } from '../../../table/refusal.ts';
@@ -25,14 +26,17 @@ async function onlineGames(): Promise<ListedGame[] | null> {
   }));
 }
 
-/** A new `version` reads them again. */
-export function useMyGames(version = 0): MyGames {
+const version = signal(0);
+
+export const listGamesAgain = (): void => void version.value++;
+
+export function useMyGames(): MyGames {
   const [local, setLocal] = useState<ListedGame[] | null>(null);
   const [online, setOnline] = useState<ListedGame[] | null>([]);
   useEffect(() => {
     void listSaves().then((saves) => setLocal(saves.map((save) => ({ ...save, source: 'game' }))));
     void onlineGames().then(setOnline);
-  }, [version]);
+  }, [version.value]);
   const games = local && [...local, ...(online ?? [])].sort((a, b) => b.updatedAt - a.updatedAt);
   return { games, lacksOnline: online === null };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { InputError } from '../../../notation/input-error.ts';
 import { checkRecord } from '../../../notation/record.ts';
+import { isEveryRollChecked } from '../../../table/replay.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
 import { say } from '../../language/formats.ts';
@@ -14,7 +15,7 @@ const t = texts('online', 'fairness');
 export function FairnessCheck({ connection, commitment }: Session): JSX.Element | null {
   const verdict = useLoaded(async () => {
     try {
-      return checkRecord({ ...(await connection.record()), commitment }).secret !== undefined;
+      return isEveryRollChecked(checkRecord({ ...(await connection.record()), commitment }));
     } catch (error) {
       return error instanceof InputError && error;
     }

@@ -86,8 +86,8 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   wordRefusal(code: string): string | null | undefined;
   /** The seats that are expected to act. */
   actors(play: T['view']): readonly Seat[];
-  /** Called with its last view before a local game is deleted, for a game that keeps more than its log. */
-  onDelete?(view: TableView<T>): void;
+  /** For a game that keeps more than its log, called before it is deleted. What it returns is called on an undo. */
+  onDelete?(view: TableView<T>): (() => void) | void;
 }
 
 /** A box's own game, which also has a front page and can be set up there or in a lobby. */

@@ -4,8 +4,8 @@ import type { Seat } from '../../../table/game.ts';
 import type { TableView } from '../../../table/view.ts';
 import type { TableUi } from './game-ui.ts';
 
-/** Where a table is, as the first part of its address: on this device, on the server, or in an opened file. */
-export type TableSource = 'game' | 't' | 'file';
+/** Where a table is, as the first part of its address: on this device, or on the server. */
+export type TableSource = 'game' | 't';
 
 /** A table as this device has it open: what each of the table's screens is handed. */
 export interface Session<Ui extends TableUi = TableUi> {

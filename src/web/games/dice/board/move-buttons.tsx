@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { DICE } from '../../../../games/dice/face.ts';
 import type { DiceMove } from '../../../../games/dice/move.ts';
 import { ROLLS, type DiceState } from '../../../../games/dice/rules.ts';
 import { score, type Score } from '../../../../games/dice/score.ts';
 import { texts } from '../../../language/texts.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { wordPoints } from '../phrases/score.ts';
 import { wordTurn } from './caption-text.ts';
 import { MoveButton, type OfferedMove } from './move-button.tsx';
@@ -29,12 +31,15 @@ export function MoveButtons({ play, seating, kept, onTray, send, hurry, onHint }
   const choosing = own?.phase === 'rolling' && own.rolls > 0 ? own : null;
   const isAllKept = choosing !== null && kept.length === DICE;
   const isTrayBare = own?.phase === 'laying' && onTray!.points === 0;
+  const [isAskingZero, setAskingZero] = useState(false);
+  if (isAskingZero && !isTrayBare) setAskingZero(false);
 
   function main(): OfferedMove {
     if (!own) return { label: 'seat' in turn ? wordTurn(seating, turn.seat) : t.roll };
     if (own.phase === 'laying') {
       const melds = onTray!.melds.map(({ kind, dice }) => ({ kind, dice }));
-      return { label: t.write({ points: onTray!.points }), act: () => send({ type: 'lay', melds }) };
+      const act = isTrayBare ? () => setAskingZero(true) : () => send({ type: 'lay', melds });
+      return { label: t.write({ points: onTray!.points }), act };
     }
     if (own.rolls === 0) {
       const note = seating.mine.length > 1 ? t.rollFor({ name: seating.names[own.seat]! }) : undefined;
@@ -64,6 +69,14 @@ export function MoveButtons({ play, seating, kept, onTray, send, hurry, onHint }
       )}
       <MoveButton key="second" {...second()} isPrimary={isAllKept} />
       <MoveButton key="main" {...main()} isPrimary={!isAllKept && !isTrayBare} />
+      {isAskingZero && (
+        <Dialog title={t.noMeld} onClose={() => setAskingZero(false)}>
+          <Button kind="primary" onClick={() => setAskingZero(false)}>
+            {t.layOut}
+          </Button>
+          <Button onClick={() => send({ type: 'lay', melds: [] })}>{t.write({ points: 0 })}</Button>
+        </Dialog>
+      )}
     </>
   );
 }

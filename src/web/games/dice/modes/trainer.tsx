@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Grade } from '../../../../games/dice/coach/question.ts';
+import type { DiceOptions } from '../../../../games/dice/options.ts';
 import { countSchema } from '../../../../validation/schemas.ts';
 import { Button } from '../../../ui/button.tsx';
 import { randomHex } from '../../../../protocol/player.ts';
@@ -12,7 +13,8 @@ import { CoachAnswer } from '../coach/coach-answer.tsx';
 import { Quiz } from '../coach/quiz.tsx';
 import { OwnDiceField } from '../options/own-dice-field.tsx';
 import { ScoringFields } from '../options/rule-fields.tsx';
-import { chooseOptions, chosenOptions } from '../options/chosen.ts';
+import { chosenOptions } from '../options/chosen.ts';
+import { ownDice } from '../own-dice/store.ts';
 
 const t = texts('dice-modes', 'trainer');
 const titles = texts('dice', 'titles');
@@ -23,6 +25,25 @@ const progress = stored(
   v.object({ seed: v.string(), isAnswered: v.boolean(), streak: countSchema, best: countSchema }),
   { seed: randomHex(8), isAnswered: false, streak: 0, best: 0 },
 );
+
+/** The trainer follows the rules last chosen for a game until it is given its own, which reach no game. */
+const ownRules = stored(
+  'dice-trainer-rules',
+  v.nullable(
+    v.object({ preset: v.picklist(['fr', 'en']), lenientNine: v.boolean(), hasOwnDice: v.boolean() }),
+  ),
+  null,
+);
+
+function trainerOptions(): DiceOptions {
+  if (!ownRules.value) return chosenOptions();
+  const { hasOwnDice, ...scoring } = ownRules.value;
+  return { ...chosenOptions(), ...scoring, dice: hasOwnDice ? ownDice.value.dice : null };
+}
+
+function chooseOptions({ preset, lenientNine, dice }: DiceOptions): void {
+  ownRules.value = { preset, lenientNine, hasOwnDice: dice !== null };
+}
 
 function count(grade: Grade): void {
   const { seed, isAnswered, streak, best } = progress.value;
@@ -36,7 +57,7 @@ function poseAnother(): void {
 
 export default function Trainer(): JSX.Element {
   const { seed, streak, best } = progress.value;
-  const options = chosenOptions();
+  const options = trainerOptions();
   return (
     <Screen title={titles.trainer} back={href('dice')}>
       <section class="paper stack">

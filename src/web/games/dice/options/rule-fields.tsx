@@ -8,15 +8,17 @@ const t = texts('dice', 'options');
 
 interface Props<T> {
   readonly value: T;
+  /** No choice makes the game shorter than this. */
+  readonly roundsPlayed?: number;
   onChange(value: T): void;
 }
 
 type Rules = Scoring & { readonly rounds: number };
 
 /** The edition and the house rule. The number of rounds follows the edition, unless it has been changed. */
-export function ScoringFields<T extends Rules>({ value, onChange }: Props<T>): JSX.Element {
+export function ScoringFields<T extends Rules>({ value, roundsPlayed = 0, onChange }: Props<T>): JSX.Element {
   const roundsIn = (preset: Scoring['preset']): number =>
-    Math.max(ROUNDS[preset], value.rounds === ROUNDS[value.preset] ? 0 : value.rounds);
+    Math.max(ROUNDS[preset], roundsPlayed, value.rounds === ROUNDS[value.preset] ? 0 : value.rounds);
   return (
     <>
       <Choice
@@ -37,17 +39,17 @@ export function ScoringFields<T extends Rules>({ value, onChange }: Props<T>): J
 }
 
 /** The number of rounds, and the scoring. */
-export function RuleFields<T extends Rules>({ value, onChange }: Props<T>): JSX.Element {
+export function RuleFields<T extends Rules>({ value, roundsPlayed = 0, onChange }: Props<T>): JSX.Element {
   return (
     <>
       <Stepper
         label={t.rounds}
         value={value.rounds}
-        min={ROUNDS[value.preset]}
+        min={Math.max(ROUNDS[value.preset], roundsPlayed)}
         max={MAX_ROUNDS}
         onChange={(rounds) => onChange({ ...value, rounds })}
       />
-      <ScoringFields value={value} onChange={onChange} />
+      <ScoringFields value={value} roundsPlayed={roundsPlayed} onChange={onChange} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { FileButton } from '../../../ui/fields.tsx';
 import { download } from '../../../browser/share.ts';
 import { announce, toast } from '../../../browser/toast.ts';
+import { changeWithUndo } from '../../../browser/undo.ts';
 import { say } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { FacePicker } from '../picker/face-picker.tsx';
@@ -23,22 +24,32 @@ const firstUnfinished = (draft: DiceDraft): number => draft.findIndex((faces) =>
 export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JSX.Element {
   const { dice, draft: unfinished } = ownDice.value;
   const draft = unfinished ?? dice ?? BLANK;
-  const [die, setDie] = useState(firstUnfinished(draft));
+  const [picked, setPicked] = useState<number | null>(null);
+  const die = picked ?? firstUnfinished(draft);
   const [text, setText] = useState('');
   const [error, setError] = useState<InputError | null>(null);
 
-  function change(next: DiceDraft, at = firstUnfinished(next)): void {
+  function enter(faces: readonly Face[]): void {
+    const next = withFaces(draft, die, faces);
     ownDice.value = { dice, draft: next };
-    if (at !== die) announce(at < 0 ? t.whole : t.step({ n: at + 1 }));
-    setDie(at);
+    setPicked(faces.length < SIDES ? die : null);
+    const at = firstUnfinished(next);
+    if (faces.length === SIDES) announce(at < 0 ? t.whole : t.step({ n: at + 1 }));
   }
-  const enter = (faces: readonly Face[]): void =>
-    change(withFaces(draft, die, faces), faces.length < SIDES ? die : undefined);
+  function restart(): void {
+    changeWithUndo(ownDice, { dice, draft: BLANK }, t.cleared);
+    setPicked(null);
+  }
   function save(whole: DiceSet): void {
-    ownDice.value = { dice: whole, draft: null };
-    setDie(-1);
+    const saved = { dice: whole, draft: null };
+    if (dice || (unfinished && unfinished !== whole)) {
+      changeWithUndo(ownDice, saved, t.saved);
+    } else {
+      ownDice.value = saved;
+      toast(t.saved);
+    }
+    setPicked(null);
     setError(null);
-    toast(t.saved);
     onSave?.(whole);
   }
   function read(input: Input): void {
@@ -67,7 +78,7 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
       <ol class={`plain ${css.dice}`} aria-label={t.dice}>
         {draft.map((faces, i) => (
           <li>
-            <button type="button" aria-pressed={i === die} onClick={() => setDie(i)}>
+            <button type="button" aria-pressed={i === die} onClick={() => setPicked(i)}>
               <span>{t.die({ n: i + 1 })}</span> {faces.length > 0 && <DiceRow faces={faces} />}
             </button>
           </li>
@@ -91,7 +102,7 @@ export default function Editor({ onSave }: { onSave?(dice: DiceSet): void }): JS
           )
         )}
         {draft.flat().length > 0 && (
-          <Button icon="undo" onClick={() => change(BLANK)}>
+          <Button icon="trash" onClick={restart}>
             {t.restart}
           </Button>
         )}

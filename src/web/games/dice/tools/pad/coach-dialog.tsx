@@ -19,8 +19,9 @@ const t = texts('dice-tools', 'padCoach');
 interface Props {
   readonly faces: readonly Face[];
   readonly scoring: Scoring;
-  /** Told the faces that the player chose to keep. */
-  onKeep(faces: readonly Face[]): void;
+  readonly rollsLeft: RollsLeft;
+  /** Told on closing, if there was advice, with any faces that the player chose to keep. */
+  onAdvised(rollsLeft: RollsLeft, kept?: readonly Face[]): void;
   onClose(): void;
 }
 
@@ -28,16 +29,21 @@ interface Props {
 export function CoachDialog({
   faces,
   scoring: { preset, lenientNine },
-  onKeep,
+  rollsLeft: expected,
+  onAdvised,
   onClose,
 }: Props): JSX.Element {
-  const [rollsLeft, setRollsLeft] = useState<RollsLeft>(2);
+  const [rollsLeft, setRollsLeft] = useState(expected);
   const [isCorrecting, setCorrecting] = useState(false);
   const { dice } = ownDice.value;
   const options = { preset, lenientNine, dice };
   const fault = dice && whyImpossible(faces, dice);
+  function close(kept?: readonly Face[]): void {
+    if (dice && !fault) onAdvised(rollsLeft, kept);
+    onClose();
+  }
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog title={t.title} onClose={() => close()}>
       {!dice || isCorrecting ? (
         <>
           {!dice && <p>{t.first}</p>}
@@ -64,7 +70,7 @@ export function CoachDialog({
                 faces={faces}
                 hint={hint}
                 scoring={options}
-                onPick={(keep) => onKeep(keep.map((die) => faces[die]!))}
+                onPick={(keep) => close(keep.map((die) => faces[die]!))}
               />
             )}
           </CoachAnswer>

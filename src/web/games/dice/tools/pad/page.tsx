@@ -1,47 +1,38 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { standingOf } from '../../../../../table/game.ts';
-import { cleanName } from '../../../../../table/name.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { Dialog } from '../../../../ui/dialog.tsx';
 import { useDraft } from '../../../../storage/draft.ts';
 import { celebrate } from '../../../../browser/motion.ts';
 import { href } from '../../../../browser/route.ts';
 import { Screen } from '../../../../ui/screen.tsx';
 import { cue } from '../../../../browser/sound.ts';
-import { stored } from '../../../../storage/stored.ts';
 import { announce } from '../../../../browser/toast.ts';
+import { changeWithUndo, offerUndo } from '../../../../browser/undo.ts';
 import { list, named } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { totalOf, type SheetCell } from '../../sheet/column.ts';
 import { Sheet } from '../../sheet/sheet.tsx';
 import { CsvExport } from './csv-export.tsx';
 import { TurnDialog } from './turn-dialog.tsx';
-import {
-  columnsOf,
-  turnDraftSchema,
-  isBlank,
-  NEW_PAD,
-  nextCell,
-  padSchema,
-  withNote,
-  type Note,
-} from './pad.ts';
-import { defaultName, PadSettings } from './settings.tsx';
+import { columnsOf, isBlank, nextCell, withNote, withoutScores, type Note } from './pad.ts';
+import { namesOf, PadSettings } from './settings.tsx';
+import { savedPad } from './store.ts';
+import { turnDraftSchema, withFaces } from './turn-draft.ts';
 import css from './page.module.css';
 
 const t = texts('dice-tools', 'pad');
 const titles = texts('dice', 'titles');
 
-const saved = stored('dice-pad', padSchema, NEW_PAD);
+const seatOfNumber = (number: number): number =>
+  savedPad.value.players.findIndex((player) => player.number === number);
 
 export default function PadPage(): JSX.Element {
-  const pad = saved.value;
+  const pad = savedPad.value;
   const columns = useMemo(() => columnsOf(pad), [pad]);
-  const names = pad.players.map(({ name }, seat) => cleanName(name) || defaultName(seat));
+  const names = namesOf(pad);
   const [draft, setDraft] = useDraft('dice.pad', 'entry', turnDraftSchema, () => null);
   const [prefersPoints, setPrefersPoints] = useState(false);
-  const [isErasing, setErasing] = useState(false);
   const [wasBlank] = useState(isBlank(pad));
   const next = nextCell(pad);
   const { winners } = standingOf(
@@ -53,26 +44,38 @@ export default function PadPage(): JSX.Element {
 
   const noteAt = ({ seat, round }: SheetCell): Note | null => pad.players[seat]?.notes[round] ?? null;
 
-  function pick({ seat, round }: SheetCell): void {
-    const note = noteAt({ seat, round });
-    const isBegun = !note && draft?.seat === seat && draft.round === round;
-    const { faces, text } = isBegun ? draft : { faces: note && 'faces' in note ? note.faces : [], text: '' };
-    setDraft({ seat, round, isOpen: true, faces, text });
+  const drafted = draft && { seat: seatOfNumber(draft.seat + 1), round: draft.round };
+
+  function pick(cell: SheetCell): void {
+    const note = noteAt(cell);
+    const isBegun = !note && drafted?.seat === cell.seat && drafted.round === cell.round;
+    const seat = pad.players[cell.seat]!.number - 1;
+    const blank = { seat, round: cell.round, isOpen: true, faces: [], kept: [], text: '' };
+    setDraft(isBegun ? { ...draft!, isOpen: true } : withFaces(blank, note?.faces ?? []));
+  }
+  /** Undoing it leaves alone the turns that were written since. */
+  function offerToRestore(cell: SheetCell, note: Note): void {
+    const { number } = pad.players[cell.seat]!;
+    offerUndo(t.replaced({ turn: wordCell(cell), points: note.points }), () => {
+      const seat = seatOfNumber(number);
+      if (seat >= 0) savedPad.value = withNote(savedPad.value, { ...cell, seat }, note);
+    });
   }
   function write(cell: SheetCell, note: Note | null): void {
-    saved.value = withNote(pad, cell, note);
+    const before = noteAt(cell);
+    if (before && JSON.stringify(before) !== JSON.stringify(note)) offerToRestore(cell, before);
+    savedPad.value = withNote(pad, cell, note);
     setDraft(null);
-    if (note) setPrefersPoints('points' in note);
-    const points = totalOf(columnsOf(saved.value)[cell.seat]!);
+    if (note) setPrefersPoints(note.faces.length === 0);
+    const points = totalOf(columnsOf(savedPad.value)[cell.seat]!);
     announce(t.total({ name: named(names[cell.seat]!), points }));
-    const isLast = next !== null && nextCell(saved.value) === null;
+    const isLast = next !== null && nextCell(savedPad.value) === null;
     cue(isLast ? 'win' : 'score');
     if (isLast) celebrate();
   }
   function erase(): void {
-    saved.value = { ...pad, starter: 0, players: pad.players.map(({ name }) => ({ name, notes: [] })) };
+    changeWithUndo(savedPad, withoutScores(pad), t.erased);
     setDraft(null);
-    setErasing(false);
   }
 
   return (
@@ -99,7 +102,7 @@ export default function PadPage(): JSX.Element {
             class={css.next}
             kind="primary"
             icon={next ? 'pencil' : 'pad'}
-            onClick={() => (next ? pick(next) : setErasing(true))}
+            onClick={() => (next ? pick(next) : erase())}
           >
             {next ? wordCell(next) : t.fresh}
           </Button>
@@ -107,35 +110,27 @@ export default function PadPage(): JSX.Element {
         <div class="stack">
           <details class="paper" open={wasBlank}>
             <summary>{t.settings}</summary>
-            <PadSettings pad={pad} onChange={(changed) => (saved.value = changed)} />
+            <PadSettings />
           </details>
           <CsvExport names={names} columns={columns} rounds={pad.rounds} />
           {next && !isBlank(pad) && (
-            <Button icon="pad" onClick={() => setErasing(true)}>
+            <Button icon="pad" onClick={erase}>
               {t.fresh}
             </Button>
           )}
         </div>
       </div>
-      {draft?.isOpen && names[draft.seat] && (
+      {draft?.isOpen && drafted && drafted.seat >= 0 && (
         <TurnDialog
-          title={wordCell(draft)}
-          note={noteAt(draft)}
+          title={wordCell(drafted)}
+          note={noteAt(drafted)}
           draft={draft}
           scoring={pad}
           prefersPoints={prefersPoints}
           onChange={setDraft}
-          onWrite={(note) => write(draft, note)}
+          onWrite={(note) => write(drafted, note)}
           onClose={() => setDraft({ ...draft, isOpen: false })}
         />
-      )}
-      {isErasing && (
-        <Dialog title={t.fresh} onClose={() => setErasing(false)}>
-          <p>{t.sure}</p>
-          <Button kind="primary" icon="trash" onClick={erase}>
-            {t.erase}
-          </Button>
-        </Dialog>
       )}
     </Screen>
   );

@@ -1,36 +1,44 @@
 import type { JSX } from 'preact';
-import { MAX_NAME_LENGTH } from '../../../../../table/name.ts';
+import { cleanName, distinctNames, MAX_NAME_LENGTH } from '../../../../../table/name.ts';
+import { changeWithUndo } from '../../../../browser/undo.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { TextField } from '../../../../ui/fields.tsx';
+import { named } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { RuleFields } from '../../options/rule-fields.tsx';
-import { MAX_PLAYERS, NEW_PLAYER, type Pad } from './pad.ts';
+import { MAX_PLAYERS, roundsWritten, withNewPlayer, withoutPlayer, type Pad } from './pad.ts';
+import { savedPad } from './store.ts';
 import css from './settings.module.css';
 
 const t = texts('dice-tools', 'padSettings');
 
-export const defaultName = (seat: number): string => t.player({ n: seat + 1 });
+export function namesOf({ players }: Pad): string[] {
+  return distinctNames(players.map(({ name, number }) => cleanName(name) || t.player({ n: number })));
+}
 
-export function PadSettings({ pad, onChange }: { pad: Pad; onChange(pad: Pad): void }): JSX.Element {
+export function PadSettings(): JSX.Element {
+  const pad = savedPad.value;
   const { players } = pad;
-  const setPlayers = (next: Pad['players']): void => onChange({ ...pad, players: next });
+  const change = (changed: Pad): void => void (savedPad.value = changed);
+  const remove = (seat: number): void =>
+    changeWithUndo(savedPad, withoutPlayer(pad, seat), t.removed({ name: named(namesOf(pad)[seat]!) }));
   return (
     <div class="stack">
-      {players.map((player, i) => (
-        <div class={`row spread ${css.player}`}>
+      {players.map((player, seat) => (
+        <div key={player.number} class={`row spread ${css.player}`}>
           <TextField
-            label={t.nameOf({ n: i + 1 })}
+            label={t.nameOf({ n: player.number })}
             hidesLabel
             value={player.name}
-            placeholder={defaultName(i)}
+            placeholder={t.player({ n: player.number })}
             maxLength={MAX_NAME_LENGTH}
-            onChange={(name) => setPlayers(players.with(i, { ...player, name }))}
+            onChange={(name) => change({ ...pad, players: players.with(seat, { ...player, name }) })}
           />
           <Button
             icon="close"
-            label={t.remove({ n: i + 1 })}
+            label={t.remove({ n: player.number })}
             disabled={players.length === 1 || player.notes.some(Boolean)}
-            onClick={() => setPlayers(players.toSpliced(i, 1))}
+            onClick={() => remove(seat)}
           />
         </div>
       ))}
@@ -38,11 +46,12 @@ export function PadSettings({ pad, onChange }: { pad: Pad; onChange(pad: Pad): v
       <Button
         icon="plus"
         disabled={players.length === MAX_PLAYERS}
-        onClick={() => setPlayers([...players, NEW_PLAYER])}
+        onClick={() => change(withNewPlayer(pad))}
       >
         {t.add}
       </Button>
-      <RuleFields value={pad} onChange={onChange} />
+      <RuleFields value={pad} roundsPlayed={roundsWritten(pad)} onChange={change} />
+      {roundsWritten(pad) > 0 && <small>{t.pastStays}</small>}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RollsLeft } from '../../../../../games/dice/coach/question.ts';
 import { DICE, type Face } from '../../../../../games/dice/face.ts';
 import { BONUSES, bonusPoints, COUNTS, score, type Scoring } from '../../../../../games/dice/score.ts';
 import { InputError } from '../../../../../notation/input-error.ts';
-import { parseRoll } from '../../../../../notation/roll.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Choice, TextField } from '../../../../ui/fields.tsx';
@@ -13,7 +13,8 @@ import { FacePicker } from '../../picker/face-picker.tsx';
 import { MeldFigure } from '../../art/meld-figure.tsx';
 import { wordPoints, wordBreakdown } from '../../phrases/score.ts';
 import { CoachDialog } from './coach-dialog.tsx';
-import type { TurnDraft, Note } from './pad.ts';
+import { noteOfFaces, noteOfPoints, type Note } from './pad.ts';
+import { readTyped, rollsLeftOf, withFaces, withText, type TurnDraft } from './turn-draft.ts';
 import css from './turn-dialog.module.css';
 
 const t = texts('dice-tools', 'padTurn');
@@ -30,28 +31,14 @@ interface Props {
   onClose(): void;
 }
 
-function read(text: string): Face[] | InputError {
-  try {
-    return text.trim() ? [...parseRoll(text)] : [];
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 function FacesForm({ draft, scoring, onChange, onWrite }: Props): JSX.Element {
   const { faces } = draft;
   const [isAsking, setAsking] = useState(false);
   const best = score(faces, scoring);
-  const typed = read(draft.text);
+  const typed = readTyped(draft);
 
-  function choose(chosen: readonly Face[]): void {
-    onChange({ ...draft, faces: [...chosen], text: '' });
-    setAsking(false);
-  }
-  function type(text: string): void {
-    const meant = read(text);
-    onChange({ ...draft, faces: meant instanceof InputError ? faces : meant, text });
+  function takeAdvice(rollsLeft: RollsLeft, kept?: readonly Face[]): void {
+    onChange({ ...(kept ? withFaces(draft, kept) : draft), asked: { faces, rollsLeft } });
   }
 
   return (
@@ -69,9 +56,20 @@ function FacesForm({ draft, scoring, onChange, onWrite }: Props): JSX.Element {
           )}
         </p>
       </div>
-      <FacePicker class={css.keys} label={t.tap} chosen={faces} most={DICE} onChange={choose} />
+      <FacePicker
+        class={css.keys}
+        label={t.tap}
+        chosen={faces}
+        most={DICE}
+        onChange={(chosen) => onChange(withFaces(draft, chosen))}
+      />
       <div>
-        <TextField label={t.type} placeholder={t.example} value={draft.text} onChange={type} />
+        <TextField
+          label={t.type}
+          placeholder={t.example}
+          value={draft.text}
+          onChange={(text) => onChange(withText(draft, text))}
+        />
         <p class={`error ${css.fault}`} aria-live="polite">
           {typed instanceof InputError && say(typed.wording)}
         </p>
@@ -82,13 +80,19 @@ function FacesForm({ draft, scoring, onChange, onWrite }: Props): JSX.Element {
           kind="primary"
           icon="pencil"
           disabled={faces.length === 0 || typed instanceof InputError}
-          onClick={() => onWrite({ faces })}
+          onClick={() => onWrite(noteOfFaces(faces, scoring))}
         >
           {t.write({ points: best.points })}
         </Button>
       </div>
       {isAsking && (
-        <CoachDialog faces={faces} scoring={scoring} onKeep={choose} onClose={() => setAsking(false)} />
+        <CoachDialog
+          faces={faces}
+          scoring={scoring}
+          rollsLeft={rollsLeftOf(draft)}
+          onAdvised={takeAdvice}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );
@@ -109,7 +113,7 @@ export function TurnDialog(props: Props): JSX.Element {
       {isPoints ? (
         <div class={css.points}>
           {[...scores].map((points) => (
-            <Button label={t.write({ points })} onClick={() => onWrite({ points })}>
+            <Button label={t.write({ points })} onClick={() => onWrite(noteOfPoints(points))}>
               {`${points}`}
             </Button>
           ))}
