@@ -8,7 +8,7 @@ import type { TableView } from '../table/view.ts';
 import { randomHex } from '../protocol/player.ts';
 
 const AFTER_REFUSAL: Millis = 100;
-const NO_SEAT = ['already-started', 'game-over', 'table-full'];
+const NO_SEAT = ['already-started', 'game-over', 'removed', 'table-full'];
 
 const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 

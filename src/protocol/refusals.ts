@@ -9,6 +9,8 @@ export type OnlineRefusal =
   /** The page or program is older than the server. */
   | 'old-client'
   | 'old-server'
+  /** Nobody started it in time. A player may ask for another. */
+  | 'rematch-expired'
   /** Too many messages in a second. */
   | 'too-fast'
   | 'too-many-requests'

@@ -25,6 +25,8 @@ export interface TableSummary {
   readonly winners: readonly Seat[];
   /** The seats that the game is waiting for. Empty during a race. */
   readonly turn: readonly Seat[];
+  /** The seats whose players have left for good. Absent means none. */
+  readonly resigned?: readonly Seat[];
   /** The number of players at which the table is full. */
   readonly capacity: number;
   readonly updatedAt: Millis;

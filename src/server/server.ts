@@ -20,7 +20,7 @@ import { GroupCommit } from './store/group-commit.ts';
 import type { Store } from './store/store.ts';
 import type { Backend } from './tables/backend.ts';
 import type { RequestContext } from './tables/context.ts';
-import { reportFreezes, reportRestart, reportServerDeath } from './tables/outages.ts';
+import { FreezeWatch, noteAlive, reportRestart, reportServerDeath } from './tables/outages.ts';
 import { TableRegistry } from './tables/registry.ts';
 import type { Services } from './tables/services.ts';
 import { Upkeep } from './tables/upkeep.ts';
@@ -60,6 +60,7 @@ function startBackgroundWork(
   context: RequestContext,
   backend: Backend,
   io: SocketServer,
+  freezes: FreezeWatch,
   retentionDays: number | null,
 ): () => Promise<unknown> {
   const { registry, clock, limits, report } = context;
@@ -72,7 +73,8 @@ function startBackgroundWork(
       onEvent: (code, event) => void registry.peek(code)?.table.receive(event).catch(report),
       onServerDeath: (players) => reportServerDeath(registry, players),
     }),
-    reportFreezes(registry, clock),
+    freezes.start(registry),
+    ...(backend.isShared ? [] : [repeat(clock, 500, () => noteAlive(registry, context), report)]),
     repeat(clock, 1000, async () => cutSlowReaders(io), report),
     repeat(clock, 1000, () => upkeep.checkPresence(), report),
     repeat(clock, 500, () => upkeep.loadOrphans(), report),
@@ -103,8 +105,10 @@ export async function startServer(
   const backend = await openBackend(settings, io, clock, report);
   const bots = new StrongBotThread(clock);
   const commits = countedCommits(backend.store, metrics);
+  const freezes = new FreezeWatch(clock);
   const services: Services = {
     clock,
+    frozenSince: freezes.frozenSince,
     store: backend.store,
     peers: backend.peers,
     report,
@@ -112,7 +116,7 @@ export async function startServer(
     broadcast: (view) => broadcastView(io, view),
     advise: (question) => bots.advise(question),
   };
-  const registry = new TableRegistry(services, backend.isShared ? undefined : reportRestart(clock.now()));
+  const registry = new TableRegistry(services, backend.isShared ? undefined : await reportRestart(services));
   metrics.gauge('tablee_tables', 'Tables in memory.', () => registry.size);
   metrics.gauge('tablee_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
@@ -145,7 +149,7 @@ export async function startServer(
     throw error;
   }
 
-  const stopBackgroundWork = startBackgroundWork(context, backend, io, settings.retentionDays);
+  const stopBackgroundWork = startBackgroundWork(context, backend, io, freezes, settings.retentionDays);
   return {
     port: port(),
     async drain() {

@@ -26,21 +26,32 @@ const kind = <const Type extends string, const Entries extends v.ObjectEntries>(
 
 export const moveActionSchema = kind('move', { seat: between(0, 7), move: v.unknown() });
 
-/** What a player may ask of a table, but for starting and moving, to which the table adds. */
+/** What may change the players' seats in a lobby. */
+export const seatingActionSchemas = [
+  kind('leave', {}),
+  kind('remove', { key: countSchema }),
+  kind('reorder', { key: countSchema, to: between(0, 7) }),
+] as const;
+
+/** What a player may ask of a table, and the table logs with nothing added. */
 export const plainActionSchemas = [
   // Sitting again changes one's name. `guest` adds a seat played from the same device instead.
   kind('sit', { name: nameSchema, entropy: wordSchema(0, 64), guest: v.optional(v.boolean()) }),
-  kind('leave', {}),
   kind('back', {}),
+  kind('resign', {}),
   kind('configure', { options: v.unknown(), settings: settingsSchema }),
   kind('add-bot', { level: v.picklist(BOT_LEVELS) }),
-  kind('remove', { key: countSchema }),
-  kind('reorder', { key: countSchema, to: between(0, 7) }),
+  kind('readmit', { key: countSchema }),
   kind('pause', {}),
   kind('resume', {}),
 ] as const;
 
-export const actionSchema = v.variant('type', [...plainActionSchemas, kind('start', {}), moveActionSchema]);
+export const actionSchema = v.variant('type', [
+  ...plainActionSchemas,
+  ...seatingActionSchemas,
+  kind('start', {}),
+  moveActionSchema,
+]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 export const commandSchema = v.object({
@@ -69,6 +80,7 @@ export type TableRefusal =
   | 'not-your-seat'
   | 'out-of-place'
   | 'paused'
+  | 'removed'
   | 'stale'
   | 'storage-failed'
   | 'table-full'

@@ -1,16 +1,22 @@
 import * as v from 'valibot';
+import type { PlayerId } from './action.ts';
 import { carryOn } from './carry-on.ts';
-import { gameTime, restarted } from './clock.ts';
+import { gameTime, isHeld, restarted } from './clock.ts';
 import type { TableEvent } from './event.ts';
 import type { Game, Happening, Millis } from './game.ts';
-import { applyInLobby, open } from './lobby.ts';
+import { applyInLobby, open, rearranged } from './lobby.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
-import { botLevel, withHost, withOccupants, type Occupant, type TableState } from './state.ts';
+import { allowsBot, hostedBy, withHost, withOccupants, type Occupant, type TableState } from './state.ts';
 
-/** After an outage, a running deadline waits this long for the players to reconnect. */
+/** After an outage, a running deadline waits at most this long for the players to reconnect. */
 export const RECONNECT_TIME: Millis = 4000;
 
 type PlayEvent = Extract<TableEvent, { type: 'move' | 'time' }>;
+
+/** What changes when a player takes their seat back. */
+const RETURNED = { stalled: false, left: false, away: false };
+
+const isHeldBy = ({ owner, resigned }: Occupant, player?: PlayerId): boolean => owner === player && !resigned;
 
 function notPlaying(state: TableState): Refusal | null {
   if (state.phase === 'playing') return null;
@@ -27,7 +33,7 @@ export function happeningOf(game: Game, state: TableState, event: PlayEvent): Ha
   }
   const occupant = state.occupants[event.seat];
   const isAllowed =
-    occupant && (event.by === undefined ? botLevel(state, occupant) : event.by === occupant.owner);
+    occupant && (event.by === undefined ? allowsBot(state, occupant) : isHeldBy(occupant, event.by));
   if (!isAllowed) return refuse('not-your-seat');
   const move = v.safeParse(game.moveSchema, event.move);
   if (!move.success) return refuse('bad-move');
@@ -41,23 +47,40 @@ function play(game: Game, state: TableState, event: PlayEvent): TableState | Ref
   if (!outcome.success) return refuse('bad-move');
   const next = game.apply(state.play, happening, outcome.output);
   if (isRefusal(next)) return next;
-  const phase = game.standing(next).over ? 'over' : 'playing';
-  const played: TableState = { ...state, play: next, phase, lastMove: event.n };
-  if (event.type === 'move' && event.by === undefined) {
-    const isStoodIn = ({ owner }: Occupant, seat: number): boolean => seat === event.seat && owner !== null;
-    return withOccupants(played, isStoodIn, { interruptedAt: happening.at });
-  }
-  const isGone = (occupant: Occupant): boolean =>
-    occupant.owner === event.by && (occupant.stalled || occupant.away);
-  return state.occupants.some(isGone)
-    ? withOccupants(played, isGone, { stalled: false, away: false })
-    : played;
+  const { over, scores } = game.standing(next);
+  const occupants = state.occupants.map((occupant, seat): Occupant => {
+    if (occupant.owner === null) return occupant;
+    if (occupant.owner === event.by) return { ...occupant, ...RETURNED, botPlay: null };
+    const isStoodIn = event.type === 'move' && event.by === undefined && event.seat === seat;
+    if (!isStoodIn && !occupant.botPlay) return occupant;
+    const round = game.round?.(state.play) ?? 0;
+    const before = occupant.botPlay ?? { firstRound: round, lastRound: round, score: 0 };
+    const score = before.score + scores[seat]! - game.standing(state.play).scores[seat]!;
+    return isStoodIn
+      ? { ...occupant, interruptedAt: happening.at, botPlay: { ...before, lastRound: round, score } }
+      : { ...occupant, botPlay: { ...before, score } };
+  });
+  return { ...state, occupants, play: next, phase: over ? 'over' : 'playing', lastMove: event.n };
+}
+
+/** A bot plays the seat to the end, unless that leaves no contest, or no person. */
+function afterResigning(state: TableState, isOwn: (occupant: Occupant) => boolean): TableState {
+  const next = withOccupants(state, isOwn, { stalled: true, left: true, resigned: true });
+  const stayed = next.occupants.filter(({ resigned }) => !resigned);
+  const goesOn = stayed.length > 1 && stayed.some(({ owner }) => owner !== null);
+  return goesOn ? next : { ...next, phase: 'over' };
+}
+
+/** The clock of a turn runs on through an absence. It starts afresh only for a seat that is taken back from a bot. */
+function reclaimed(state: TableState, player: PlayerId): TableState {
+  const isStoodIn = (occupant: Occupant): boolean => isHeldBy(occupant, player) && occupant.stalled;
+  const next = withOccupants(state, isStoodIn, { ...RETURNED, backAt: state.clock.floor });
+  return state.absentHosts.includes(player) ? hostedBy(next, player) : next;
 }
 
 function apply(game: Game, state: TableState, event: TableEvent): TableState | Refusal {
   const isOwn = (occupant: Occupant): boolean =>
     occupant.owner === ('player' in event ? event.player : event.by);
-  const backAt = state.clock.floor;
   switch (event.type) {
     case 'open':
     case 'outage':
@@ -68,23 +91,35 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       return play(game, state, event);
     case 'leave':
       if (!state.occupants.some(isOwn)) return refuse('not-seated');
-      if (state.phase === 'lobby')
-        return { ...state, occupants: state.occupants.filter((occupant) => !isOwn(occupant)) };
-      return notPlaying(state) ?? withOccupants(state, isOwn, { stalled: true });
+      if (state.phase !== 'lobby')
+        return notPlaying(state) ?? withOccupants(state, isOwn, { stalled: true, left: true });
+      return rearranged(
+        game,
+        state,
+        event,
+        state.occupants.filter((occupant) => !isOwn(occupant)),
+      );
+    case 'resign':
+      if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by))) return refuse('not-seated');
+      return notPlaying(state) ?? afterResigning(state, isOwn);
     case 'back':
-      if (!state.occupants.some((occupant) => isOwn(occupant) && occupant.stalled))
+      if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by) && occupant.stalled))
         return refuse('out-of-place');
-      return notPlaying(state) ?? withOccupants(state, isOwn, { stalled: false, away: false, backAt });
+      return notPlaying(state) ?? withOccupants(state, isOwn, { ...RETURNED, backAt: state.clock.floor });
     case 'stall':
       return notPlaying(state) ?? withOccupants(state, (_, seat) => seat === event.seat, { stalled: true });
     case 'away':
     case 'here': {
       const away = event.type === 'away';
       const changes = state.occupants.some((occupant) => isOwn(occupant) && occupant.away !== away);
-      return changes && state.phase !== 'over'
-        ? withOccupants(state, isOwn, { away, backAt })
-        : refuse('out-of-place');
+      if (!changes || state.phase === 'over') return refuse('out-of-place');
+      const next = withOccupants(state, isOwn, { away });
+      return event.type === 'here' && event.reclaims ? reclaimed(next, event.player) : next;
     }
+    case 'reconnected':
+      return isHeld(state.clock, event.at)
+        ? { ...state, clock: restarted(state.clock, event.at) }
+        : refuse('out-of-place');
     case 'pause':
     case 'resume': {
       // Only one device is at the table, so nobody else is kept waiting.
@@ -97,10 +132,10 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       const paused = event.type === 'pause';
       if (state.clock.paused === paused) return refuse('out-of-place');
       const clock = paused ? { ...state.clock, paused } : restarted(state.clock, event.at);
-      return notPlaying(state) ?? { ...state, clock };
+      return notPlaying(state) ?? withOccupants({ ...state, clock }, isOwn, { interruptedAt: clock.floor });
     }
     case 'rematch':
-      return state.phase === 'over' && !state.rematch
+      return state.phase === 'over' && state.rematch === (event.replaces ?? null)
         ? { ...state, rematch: event.code }
         : refuse('out-of-place');
     default:
@@ -108,11 +143,12 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
   }
 }
 
-/** Gives back all the time since the last event: nobody knows when, after it, the players were cut off. */
-function afterOutage(game: Game, state: TableState, wall: Millis): TableState | Refusal {
+/** Sets the clock back to when the players were cut off, or to the last event if that is later. */
+function afterOutage(game: Game, state: TableState, wall: Millis, since?: Millis): TableState | Refusal {
   if (state.phase !== 'playing' || state.clock.paused) return refuse('out-of-place');
   const hold = game.deadline(state.play) === null ? 0 : RECONNECT_TIME;
-  const clock = restarted(state.clock, wall + hold);
+  const floor = since === undefined ? state.clock.floor : gameTime(state.clock, Math.min(since, wall));
+  const clock = restarted({ ...state.clock, floor }, wall + hold);
   return withOccupants({ ...state, clock }, ({ owner }) => owner !== null, { interruptedAt: clock.floor });
 }
 
@@ -122,7 +158,7 @@ export function advance(game: Game, state: TableState | null, event: TableEvent)
   if (state === null) return event.type === 'open' ? open(game, event) : refuse('out-of-place');
   const next =
     event.type === 'outage'
-      ? afterOutage(game, state, event.at)
+      ? afterOutage(game, state, event.at, event.since)
       : event.type === 'carry-on'
         ? carryOn(game, state, event)
         : apply(game, { ...state, clock: { ...state.clock, floor: gameTime(state.clock, event.at) } }, event);

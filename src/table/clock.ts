@@ -16,6 +16,11 @@ export function wallTime(clock: GameClock, time: Millis): Millis {
   return time + clock.stoppedFor;
 }
 
+/** It stands still after an outage, while the players reconnect. */
+export function isHeld(clock: GameClock, wall: Millis): boolean {
+  return !clock.paused && wall < wallTime(clock, clock.floor);
+}
+
 /** The clock, set to run on from its floor at the wall time given. */
 export function restarted(clock: GameClock, wall: Millis): GameClock {
   return { floor: clock.floor, stoppedFor: wall - clock.floor, paused: false };

@@ -3,7 +3,10 @@ import { settingsSchema, type Settings } from './action.ts';
 import { advance, happeningOf } from './advance.ts';
 import type { EventBody, KeptSeat, Stamp, TableEvent } from './event.ts';
 import type { Game, Millis } from './game.ts';
+import { whyNoSeat } from './lobby.ts';
+import { distinctName, distinctNames } from './name.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { hasSeatOptions, reseated } from './seat-options.ts';
 import { chanceOf } from './secret.ts';
 import type { TableState } from './state.ts';
 
@@ -13,6 +16,24 @@ export interface Decision {
 }
 
 export type Proposal = EventBody & Pick<Stamp, 'by' | 'id'>;
+
+// A rule that earlier logs may break belongs here and not in `advance`, which must go on reading those logs as before.
+
+function admitted(before: TableState, event: Extract<TableEvent, { type: 'sit' }>): TableEvent | Refusal {
+  const { occupants, removed } = before;
+  const own = occupants.find(({ owner }) => owner === event.by);
+  const obstacle = !own && event.by !== undefined && whyNoSeat(occupants, removed, event.by);
+  if (obstacle) return refuse(obstacle);
+  const others = occupants.filter((occupant) => event.guest || occupant !== own).map(({ name }) => name);
+  return { ...event, name: distinctName(event.name, others) };
+}
+
+/** Each player keeps their own options. Those set for seats that are still free go to the next to sit. */
+function optionsAfter(game: Game, before: TableState, { occupants }: TableState): unknown {
+  const kept = occupants.map(({ key }) => before.occupants.findIndex((occupant) => occupant.key === key));
+  const free = [...Array(game.maxSeats).keys()].slice(before.occupants.length);
+  return reseated(game, before.options, [...kept, ...free]);
+}
 
 /** Turns what someone proposes into the log's next event: checked, in full, and with what chance adds. */
 export function decide(
@@ -31,8 +52,19 @@ export function decide(
     const outcome = game.draw(before.play, happening, chanceOf(secret, before.entropy));
     if (outcome !== undefined) event = { ...event, outcome };
   }
+  if (before?.phase === 'lobby' && event.type === 'sit') {
+    const sitting = admitted(before, event);
+    if (isRefusal(sitting)) return sitting;
+    event = sitting;
+  }
+  if (event.type === 'here') event = { ...event, reclaims: true };
   const state = advance(game, before, event);
   if (isRefusal(state)) return state;
+  if (event.type === 'leave' || event.type === 'remove' || event.type === 'reorder') {
+    if (before?.phase !== 'lobby' || !hasSeatOptions(game, before.options)) return { event, state };
+    const options = optionsAfter(game, before, state);
+    return { event: { ...event, options }, state: { ...state, options } };
+  }
   // Defaults are written out, so that a later version's defaults cannot change an old game.
   if (event.type === 'open' || event.type === 'configure') event = { ...event, options: state.options };
   return { event, state };
@@ -49,7 +81,9 @@ export interface TableSetup {
 export function openTable(game: Game, setup: TableSetup, at: Millis): Decision | Refusal {
   const settings = v.safeParse(settingsSchema, setup.settings ?? {});
   if (!settings.success) return refuse('bad-options');
-  const seats = (setup.seats ?? []).map(({ name, owner, level }) => ({ name, owner, level }));
+  const kept = setup.seats ?? [];
+  const names = distinctNames(kept.map(({ name }) => name));
+  const seats = kept.map(({ owner, level }, seat) => ({ name: names[seat]!, owner, level }));
   return decide(
     game,
     '',

@@ -12,18 +12,22 @@ export type Due = { readonly at: Millis } & (
 function dueInLobby({ settings, occupants, clock, openedAt }: TableState): Due | null {
   const { startAt, botsAfter } = settings;
   if (startAt === null || !occupants.some((occupant) => isActive(occupant) && occupant.ready)) return null;
-  if (occupants.filter((occupant) => occupant.ready).length >= startAt)
+  if (occupants.length >= startAt && occupants.every(({ ready }) => ready))
     return { type: 'start', at: clock.floor };
   if (botsAfter === null || occupants.length >= startAt) return null;
   return { type: 'add-bot', at: openedAt + botsAfter * 1000 };
 }
 
-/** When a bot will stand in for each seat, on the game's clock, if the seat does not move before. */
+/** When a bot will stand in for each seat, on the game's clock, if the seat does not move before. Being away changes nothing. */
 export function stallTimes(game: Game, state: TableState): (Millis | null)[] {
   const { clock } = state.settings;
   const waiting = state.phase === 'playing' ? game.waiting(state.play) : null;
   return state.occupants.map((occupant, seat) =>
-    clock !== null && waiting?.seats.includes(seat) && isActive(occupant) && holdsOthersUp(state, occupant)
+    clock !== null &&
+    waiting?.seats.includes(seat) &&
+    occupant.owner !== null &&
+    !occupant.stalled &&
+    holdsOthersUp(state, occupant)
       ? Math.max(waiting.since, occupant.backAt) + clock * 1000
       : null,
   );

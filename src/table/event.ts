@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { moveActionSchema, plainActionSchemas, settingsSchema, type PlayerId } from './action.ts';
+import {
+  moveActionSchema,
+  plainActionSchemas,
+  seatingActionSchemas,
+  settingsSchema,
+  type PlayerId,
+} from './action.ts';
 import { between, countSchema, wordSchema } from '../validation/schemas.ts';
 import { BOT_LEVELS, type Millis } from './game.ts';
 import { nameSchema } from './name.ts';
@@ -15,8 +21,16 @@ const keptSeatSchema = v.object({
 });
 export type KeptSeat = v.InferOutput<typeof keptSeatSchema>;
 
+const [leave, remove, reorder] = seatingActionSchemas;
+/** The game's options afterwards, where some of them have followed their players to other seats. */
+const options = v.optional(v.unknown());
+const codeSchema = wordSchema(1, 32);
+
 export const bodySchema = v.variant('type', [
   ...plainActionSchemas,
+  v.object({ ...leave.entries, options }),
+  v.object({ ...remove.entries, options }),
+  v.object({ ...reorder.entries, options }),
   v.object({
     type: v.literal('open'),
     options: v.unknown(),
@@ -28,10 +42,14 @@ export const bodySchema = v.variant('type', [
   v.object({ type: v.literal('time'), outcome }),
   v.object({ type: v.literal('stall'), seat: between(0, 7) }),
   v.object({ type: v.literal('away'), player: playerSchema }),
-  v.object({ type: v.literal('here'), player: playerSchema }),
-  v.object({ type: v.literal('outage') }),
+  // With `reclaims`, the player takes back the seat from a stand-in, and the host's role from whoever had it meanwhile.
+  v.object({ type: v.literal('here'), player: playerSchema, reclaims: v.optional(v.boolean()) }),
+  // `since` is when the players were cut off, on the wall clock. Without it, that is the time of the event before.
+  v.object({ type: v.literal('outage'), since: v.optional(countSchema) }),
+  v.object({ type: v.literal('reconnected') }),
   v.object({ type: v.literal('carry-on') }),
-  v.object({ type: v.literal('rematch'), code: wordSchema(1, 32) }),
+  // `replaces` is an earlier rematch, which is gone.
+  v.object({ type: v.literal('rematch'), code: codeSchema, replaces: v.optional(codeSchema) }),
 ]);
 export type EventBody = v.InferOutput<typeof bodySchema>;
 

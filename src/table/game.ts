@@ -55,6 +55,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly verifiable: boolean;
   /** Gives every option its default. */
   readonly optionsSchema: GenericSchema<unknown, T['options']>;
+  /** The options that are lists with an entry, or null, for each seat. An entry follows its player from seat to seat. */
+  readonly seatOptions?: readonly string[];
   readonly moveSchema: GenericSchema<unknown, T['move']>;
   readonly outcomeSchema: GenericSchema<unknown, T['outcome']>;
 
@@ -70,6 +72,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The seats that hold the game up, where no deadline will move it on. */
   waiting(state: T['state']): { readonly seats: readonly Seat[]; readonly since: Millis } | null;
   standing(state: T['state']): Standing;
+  /** The round under way, counted from 0, in a game that has rounds. */
+  round?(state: T['state']): number;
 
   /** When a bot in this seat would move next, if it has anything to do. */
   botTime(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): Millis | null;

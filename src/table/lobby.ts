@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Settings, TableRefusal } from './action.ts';
+import type { PlayerId, Settings, TableRefusal } from './action.ts';
 import type { KeptSeat, TableEvent } from './event.ts';
 import type { Game } from './game.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { stir } from './secret.ts';
-import { withHost, withOccupants, type TableState } from './state.ts';
+import { withHost, withOccupants, type Occupant, type TableState } from './state.ts';
 
 type Outcome = TableState | Refusal<TableRefusal>;
 type Of<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
@@ -19,6 +19,9 @@ function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): 
     ready,
     away: false,
     stalled: false,
+    left: false,
+    resigned: false,
+    botPlay: null,
     backAt: 0,
     interruptedAt: null,
   };
@@ -41,6 +44,8 @@ export function open(game: Game, event: Of<'open'>): Outcome {
     occupants: [],
     nextKey: 1,
     host: null,
+    absentHosts: [],
+    removed: [],
     entropy: '',
     play: null,
     phase: 'lobby',
@@ -58,7 +63,8 @@ export function open(game: Game, event: Of<'open'>): Outcome {
 
 function sit(game: Game, state: TableState, { by, name, entropy, guest }: Of<'sit'>): Outcome {
   if (by === undefined) return refuse('out-of-place');
-  const stirred = { ...state, entropy: stir(state.entropy, entropy) };
+  const removed = state.removed.filter(({ owner }) => owner !== by);
+  const stirred = { ...state, removed, entropy: stir(state.entropy, entropy) };
   const own = state.occupants.find((occupant) => occupant.owner === by);
   if (guest && state.host !== by) return refuse('not-host');
   if (guest || !own) return seated(game, stirred, { name, owner: by, level: null }, true);
@@ -66,7 +72,18 @@ function sit(game: Game, state: TableState, { by, name, entropy, guest }: Of<'si
   return withOccupants(renamed, (occupant) => occupant.owner === by, { ready: true, away: false });
 }
 
-type LobbyEvent = Of<'sit' | 'configure' | 'add-bot' | 'remove' | 'reorder' | 'start'>;
+/** The lobby with fewer players, or with the same in another order. */
+export function rearranged(
+  game: Game,
+  state: TableState,
+  { n, options = state.options }: Of<'leave' | 'remove' | 'reorder'>,
+  occupants: readonly Occupant[],
+): Outcome {
+  const absentHosts = state.absentHosts.filter((host) => occupants.some(({ owner }) => owner === host));
+  return configured(game, { ...state, occupants, absentHosts, lastMove: n }, options, state.settings);
+}
+
+type LobbyEvent = Of<'sit' | 'configure' | 'add-bot' | 'remove' | 'readmit' | 'reorder' | 'start'>;
 
 export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): Outcome {
   if (state.phase !== 'lobby') return refuse(state.phase === 'over' ? 'game-over' : 'already-started');
@@ -85,10 +102,16 @@ export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): 
       const occupant = occupants.find(({ key }) => key === event.key);
       if (!occupant) return refuse('no-such-seat');
       const others = occupants.filter((other) => other !== occupant);
-      return {
-        ...state,
-        occupants: event.type === 'remove' ? others : others.toSpliced(event.to, 0, occupant),
-      };
+      if (event.type === 'reorder')
+        return rearranged(game, state, event, others.toSpliced(event.to, 0, occupant));
+      const { key, name, owner } = occupant;
+      const isBarred = owner !== null && owner !== event.by;
+      const removed = isBarred ? [...state.removed, { key, name, owner }] : state.removed;
+      return rearranged(game, { ...state, removed }, event, others);
+    }
+    case 'readmit': {
+      const removed = state.removed.filter(({ key }) => key !== event.key);
+      return removed.length < state.removed.length ? { ...state, removed } : refuse('out-of-place');
     }
     case 'start': {
       if (occupants.length === 0) return refuse('no-players');
@@ -96,4 +119,14 @@ export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): 
       return { ...state, phase: 'playing', play: game.setUp(state.options, start), lastMove: event.n };
     }
   }
+}
+
+/** Why this player, who has no seat, may not take one. At a rematch, the players of the last game come first. */
+export function whyNoSeat(
+  seats: readonly Pick<Occupant, 'ready'>[],
+  removed: TableState['removed'],
+  player: PlayerId,
+): 'removed' | 'table-full' | null {
+  if (removed.some(({ owner }) => owner === player)) return 'removed';
+  return seats.every(({ ready }) => ready) ? null : 'table-full';
 }

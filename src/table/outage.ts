@@ -1,30 +1,53 @@
-// The one rule for when a table logs an outage, which gives its players back the time since its last event.
+// The one rule for when a table logs an outage, which gives its players back the time for which they were cut off.
 // A server knows of more causes than a table can see: server/tables/outages.ts passes them on.
+import type { PlayerId } from './action.ts';
+import { RECONNECT_TIME } from './advance.ts';
+import { isHeld, wallTime } from './clock.ts';
 import type { Due } from './due.ts';
 import type { TableEvent } from './event.ts';
 import type { Game, Millis } from './game.ts';
-import type { TableState } from './state.ts';
+import { isActive, type TableState } from './state.ts';
 
+/** A venue whose regular tick comes this long after the last was not running. */
+export const FROZEN: Millis = 3000;
 /** A deadline found this long overdue means that nobody was running the table. */
 const MAX_OVERDUE: Millis = 3000;
 
 export class OutageDetector {
-  /** Since the last event, something has happened that may have kept the players from moving. */
-  #isSuspected = false;
+  /** Since when, after the last event, something may have kept the players from moving. */
+  #suspectedSince: Millis | null = null;
+  readonly #heardAt = new Map<PlayerId, Millis>();
 
   constructor(
     private readonly game: Game,
     private readonly maxOverdue: Millis = MAX_OVERDUE,
   ) {}
 
+  get suspectedSince(): Millis | null {
+    return this.#suspectedSince;
+  }
+
   /** Storage has failed, or a player was out of reach. It holds until the log has moved on. */
-  suspect(): void {
-    this.#isSuspected = true;
+  suspect(since: Millis): void {
+    this.#suspectedSince = Math.min(since, this.#suspectedSince ?? since);
+  }
+
+  noteContact(player: PlayerId, at: Millis): void {
+    this.#heardAt.set(player, at);
+  }
+
+  /** Whether the clock is waiting for players to reconnect who all have. */
+  waitsForNobody({ clock, occupants }: TableState, now: Millis): boolean {
+    if (!isHeld(clock, now) || !occupants.some(({ interruptedAt }) => interruptedAt === clock.floor))
+      return false;
+    const outageAt = wallTime(clock, clock.floor) - RECONNECT_TIME;
+    const isBack = (player: PlayerId): boolean => (this.#heardAt.get(player) ?? 0) >= outageAt;
+    return occupants.every((occupant) => !isActive(occupant) || isBack(occupant.owner!));
   }
 
   /** Events stored by another copy of the table prove nothing about this one, unless one is the outage itself. */
   noteStored(events: readonly TableEvent[], isOwn: boolean): void {
-    if (isOwn || events.some(({ type }) => type === 'outage')) this.#isSuspected = false;
+    if (isOwn || events.some(({ type }) => type === 'outage')) this.#suspectedSince = null;
   }
 
   /** Whether an outage must be logged before anything else that happens now. */
@@ -32,7 +55,7 @@ export class OutageDetector {
     if (state.phase !== 'playing' || state.clock.paused) return false;
     // A bot may be late because it thinks, but a race's bots do not.
     const isPunctual = due !== null && (due.type !== 'bot' || this.game.simultaneous);
-    return this.#isSuspected || (isPunctual && now - due.at > this.maxOverdue);
+    return this.#suspectedSince !== null || (isPunctual && now - due.at > this.maxOverdue);
   }
 
   /** Whether an interruption cost the players time. With nothing due, the table was only waiting for them. */

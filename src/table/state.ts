@@ -1,7 +1,22 @@
 import type { PlayerId, Settings } from './action.ts';
 import type { GameClock } from './clock.ts';
 import type { KeptSeat } from './event.ts';
-import type { BotLevel, Millis, Seat } from './game.ts';
+import type { BotLevel, Game, Millis, Seat, Standing } from './game.ts';
+
+/** What a bot has done in a person's place. Rounds are counted from 0. */
+export interface BotPlay {
+  readonly firstRound: number;
+  readonly lastRound: number;
+  /** What it added to the seat's score. */
+  readonly score: number;
+}
+
+/** Someone whom the host has removed, and who may not sit again until readmitted. */
+export interface RemovedPlayer {
+  readonly key: number;
+  readonly name: string;
+  readonly owner: PlayerId;
+}
 
 /** The person or bot in a seat. */
 export interface Occupant extends KeptSeat {
@@ -13,9 +28,15 @@ export interface Occupant extends KeptSeat {
   readonly away: boolean;
   /** The owner has left or held the game up, and has not moved since. */
   readonly stalled: boolean;
+  /** It is stalled because the owner asked for a bot. */
+  readonly left: boolean;
+  /** The owner has left for good, and cannot win. */
+  readonly resigned: boolean;
+  /** Since the owner's own last move. */
+  readonly botPlay: BotPlay | null;
   /** When the owner last came back, on the game's clock. */
   readonly backAt: Millis;
-  /** When a bot last moved for the owner, or an outage was last logged, on the game's clock. */
+  /** When a bot last moved for the owner, or a pause or an outage last stopped play, on the game's clock. */
   readonly interruptedAt: Millis | null;
 }
 
@@ -29,11 +50,14 @@ export interface TableState {
   readonly occupants: readonly Occupant[];
   readonly nextKey: number;
   readonly host: PlayerId | null;
+  /** Hosts who lost the role by being absent, the earliest first. */
+  readonly absentHosts: readonly PlayerId[];
+  readonly removed: readonly RemovedPlayer[];
   readonly entropy: string;
   /** The game's state, once it has started. */
   readonly play: unknown;
   readonly phase: 'lobby' | 'playing' | 'over';
-  /** The number of the last event that changed the game. */
+  /** The number of the last event that changed the game or, in the lobby, moved a player to another seat. */
   readonly lastMove: number;
   /** The number of the last event that anyone may read. */
   readonly publicUpTo: number;
@@ -64,8 +88,24 @@ export function holdsOthersUp(state: TableState, occupant: Occupant): boolean {
 /** The level of the bot that plays this seat for now, or null while a person does. */
 export function botLevel(state: TableState, occupant: Occupant): BotLevel | null {
   if (occupant.owner === null) return occupant.level;
-  const isGone = occupant.stalled || (occupant.away && state.settings.clock !== null);
-  return isGone && state.phase === 'playing' && holdsOthersUp(state, occupant) ? STAND_IN_LEVEL : null;
+  const isWanted = occupant.left || (occupant.stalled && holdsOthersUp(state, occupant));
+  return isWanted && state.phase === 'playing' ? STAND_IN_LEVEL : null;
+}
+
+/** Whether a log may hold a bot's move for this seat. Logs of the first releases have them for a player who is only away. */
+export function allowsBot(state: TableState, occupant: Occupant): boolean {
+  const isMissed = occupant.away && state.settings.clock !== null && holdsOthersUp(state, occupant);
+  return isMissed || botLevel(state, occupant) !== null;
+}
+
+/** The game's standing, in which nobody who has resigned wins. */
+export function standingAt(game: Game, { play, phase, occupants }: TableState): Standing {
+  const standing = game.standing(play);
+  if (phase !== 'over' || !occupants.some(({ resigned }) => resigned)) return standing;
+  const { scores } = standing;
+  const stayed = [...scores.keys()].filter((seat) => !occupants[seat]!.resigned);
+  const best = Math.max(...stayed.map((seat) => scores[seat]!));
+  return { over: true, scores, winners: stayed.filter((seat) => scores[seat] === best) };
 }
 
 export function withOccupants(
@@ -79,15 +119,21 @@ export function withOccupants(
   return { ...state, occupants };
 }
 
+/** Whoever is given the role no longer waits for it, nor does anyone who only had it in their absence. */
+export function hostedBy(state: TableState, host: PlayerId | null): TableState {
+  const { absentHosts } = state;
+  const rank = absentHosts.findIndex((absent) => absent === host);
+  return { ...state, host, absentHosts: rank < 0 ? absentHosts : absentHosts.slice(0, rank) };
+}
+
 /** The host stays host while present. Otherwise the player who has sat longest takes over. */
 export function withHost(state: TableState): TableState {
   const { occupants, host } = state;
   if (occupants.some((occupant) => occupant.owner === host && isActive(occupant) && occupant.ready))
     return state;
   const people = occupants.filter((occupant) => occupant.owner !== null).sort((a, b) => a.key - b.key);
-  const heir =
-    people.find((occupant) => isActive(occupant) && occupant.ready) ??
-    people.find((occupant) => occupant.owner === host) ??
-    people[0];
-  return { ...state, host: heir?.owner ?? null };
+  const former = people.find((occupant) => occupant.owner === host);
+  const heir = people.find((occupant) => isActive(occupant) && occupant.ready) ?? former ?? people[0];
+  const absentHosts = former?.ready ? [...state.absentHosts, former.owner!] : state.absentHosts;
+  return hostedBy({ ...state, absentHosts }, heir?.owner ?? null);
 }

@@ -99,7 +99,7 @@ describe('a pause', () => {
     const { length } = here.log;
     await here.wait(3_600_000);
     await here.restart(3_600_000);
-    await here.table.reportInterruption();
+    await here.table.reportInterruption(here.now());
     expect([here.log.length, here.table.wakeAt]).toEqual([length, null]);
     await here.send('ann', RESUME);
     expect(wallTime(here.view().clock, here.play().sand.until) - here.now()).toBe(20_000);
@@ -107,6 +107,12 @@ describe('a pause', () => {
     expect(here.play().last).toBeNull();
     await here.wait(1);
     expect(here.play().last).not.toBeNull();
+  });
+
+  it('marks the player’s time as interrupted, and no bot’s', async () => {
+    const here = await paused();
+    const marks = here.view().seats.map(({ interruptedAt }) => interruptedAt);
+    expect(marks).toEqual([here.play().round.since + 10_000, null]);
   });
 
   it('refuses moves until the game is resumed', async () => {
@@ -201,20 +207,21 @@ describe('a race', () => {
     expect(JSON.stringify(here.publicRecord())).toContain('placements');
   });
 
-  it('gets its sand back after an outage', async () => {
+  it('goes back to its last event after an outage whose start nobody knows', async () => {
     const { here, sandLeft } = await racing();
     await here.restart(600_000);
     await here.wait(0);
     expect([here.play().round.phase, sandLeft()]).toEqual(['racing', 30_000 + RECONNECT_TIME]);
   });
 
-  it('does not end on time that ran out while the disk was full', async () => {
-    const { here, sandLeft } = await racing();
+  it('gets back the time since a full disk first refused a move', async () => {
+    const { here, claim, sandLeft } = await racing();
     here.disk.isFull = true;
-    await here.wait(31_000);
+    await here.wait(10_000);
+    await claim(0, 0);
+    await here.wait(21_000);
     here.disk.isFull = false;
-    await here.wait(1000);
-    expect(here.play().round.phase).toBe('racing');
-    expect(sandLeft()).toBeGreaterThan(30_000);
+    await here.wait(400);
+    expect([here.play().round.phase, sandLeft()]).toEqual(['racing', 20_000 + RECONNECT_TIME]);
   });
 });

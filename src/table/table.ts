@@ -6,8 +6,9 @@ import type { EventBody, Header, TableEvent } from './event.ts';
 import type { BotLevel, Game, Millis, Seat } from './game.ts';
 import { OutageDetector } from './outage.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { hasSeatOptions } from './seat-options.ts';
 import { chanceOf } from './secret.ts';
-import { ownersOf, type TableState } from './state.ts';
+import { ownersOf, seatOf, type TableState } from './state.ts';
 import { viewOf, type TableView } from './view.ts';
 
 /** Far more than the longest game needs. Past it, players' commands are refused. */
@@ -37,12 +38,14 @@ export interface Venue {
   publish(view: TableView, isOwn: boolean): void;
   /** A better move than the game's quick bot finds, or undefined. */
   advise?(question: BotQuestion): Promise<unknown>;
-  /** Whether moves from all these players could reach the table until that time. Without it, they always can. */
-  wereReachable?(players: readonly PlayerId[], until: Millis): Promise<boolean>;
+  /** Since when the moves of one of these players could not reach the table, or null if all could until that time. */
+  cutOffSince?(players: readonly PlayerId[], until: Millis): Promise<Millis | null>;
+  /** Since when the venue itself had stopped running, if it has only now woken up. */
+  frozenSince?(): Millis | null;
   report(error: unknown): void;
 }
 
-type Notice = Extract<EventBody, { type: 'away' | 'here' | 'outage' | 'rematch' }>;
+type Notice = Extract<EventBody, { type: 'away' | 'here' | 'rematch' }>;
 
 /** Runs one game: takes commands one at a time, stores each before showing it, and acts when something is due. */
 export class Table {
@@ -91,8 +94,17 @@ export class Table {
       if (n !== undefined) return { n };
       if (state.n >= MAX_EVENTS) return refuse('too-many-moves');
       if (action.type === 'start') return { by, id, type: 'start', maxLag };
+      const isOutdated = seen !== undefined && seen < state.lastMove;
+      // Options given seat by seat would go to the wrong players.
+      if (
+        action.type === 'configure' &&
+        state.phase === 'lobby' &&
+        isOutdated &&
+        hasSeatOptions(this.game, action.options)
+      )
+        return refuse('stale');
       if (action.type !== 'move') return { by, id, ...action };
-      const isStale = !this.game.simultaneous && seen !== undefined && seen < state.lastMove;
+      const isStale = !this.game.simultaneous && isOutdated;
       return isStale ? refuse('stale') : { by, id, ...action, ...(credit > 0 && { lag: credit }) };
     });
   }
@@ -102,9 +114,18 @@ export class Table {
     return this.#commit(() => notice);
   }
 
-  /** To be called when the players may have been cut off. It gives back whatever time they lost. */
-  async reportInterruption(): Promise<void> {
-    if (this.#outages.losesTime(this.#state, this.#due)) await this.notify({ type: 'outage' });
+  /** To be called when the players may have been cut off, since that time. It gives back whatever they lost. */
+  async reportInterruption(since: Millis): Promise<void> {
+    if (this.#outages.losesTime(this.#state, this.#due)) await this.#commit(() => this.#outage(since));
+  }
+
+  /** To be called when a player is heard from. After an outage, a race runs on as soon as they all have been. */
+  async reportContact(player: PlayerId): Promise<void> {
+    if (!this.game.simultaneous || seatOf(this.#state, player) < 0) return;
+    this.#outages.noteContact(player, this.venue.now());
+    await this.#commit((state) =>
+      this.#outages.waitsForNobody(state, this.venue.now()) ? { type: 'reconnected' } : { n: state.n },
+    );
   }
 
   /** Takes in what others have stored. Rejects if storage fails. */
@@ -136,6 +157,9 @@ export class Table {
   #commit(propose: (state: TableState) => Proposal | Receipt): Promise<Receipt> {
     // A race is timed from when a move arrives, however long it then waits for storage.
     let at = this.venue.now();
+    const frozenSince = this.venue.frozenSince?.() ?? null;
+    if (frozenSince !== null && this.#outages.losesTime(this.#state, this.#due))
+      this.#outages.suspect(frozenSince);
     return this.#enqueue(async () => {
       try {
         for (;;) {
@@ -145,13 +169,17 @@ export class Table {
             !isRefusal(proposal) &&
             proposal.type !== 'outage' &&
             this.#outages.isOwed(this.#state, this.#due, at);
-          const next: Proposal | Refusal = isOutageFirst ? { type: 'outage' } : proposal;
+          const next: Proposal | Refusal = isOutageFirst
+            ? this.#outage(this.#outages.suspectedSince ?? (await this.#cutOffSince(at)))
+            : proposal;
           const decision = isRefusal(next) ? next : decide(this.game, this.secret, this.#state, next, at);
+          const endsRace = !isRefusal(decision) && this.#outages.endsRace(decision.event);
+          const cutOffSince = endsRace ? await this.#cutOffSince(at) : null;
           if (isRefusal(decision)) {
             // The refusal stands only if this copy of the table is the latest.
             if (!(await this.#catchUp())) return decision;
-          } else if (this.#outages.endsRace(decision.event) && !(await this.#wereReachable(at))) {
-            this.#outages.suspect();
+          } else if (cutOffSince !== null) {
+            this.#outages.suspect(cutOffSince);
             // The answer may have taken a while, and the time to reconnect counts from the outage.
             at = this.venue.now();
           } else if (!(await this.#store(decision))) {
@@ -161,15 +189,20 @@ export class Table {
           }
         }
       } catch (error) {
-        this.#outages.suspect();
+        this.#outages.suspect(at);
         this.venue.report(error);
         return refuse('storage-failed');
       }
     });
   }
 
-  async #wereReachable(until: Millis): Promise<boolean> {
-    return this.venue.wereReachable?.(ownersOf(this.#state), until) ?? true;
+  /** Whatever fell due and did not happen shows that the table had stopped by then. */
+  #outage(since: Millis | null): Proposal {
+    return { type: 'outage', ...(since !== null && { since: Math.min(since, this.#due?.at ?? since) }) };
+  }
+
+  async #cutOffSince(until: Millis): Promise<Millis | null> {
+    return this.venue.cutOffSince?.(ownersOf(this.#state), until) ?? null;
   }
 
   async #store(decision: Decision): Promise<boolean> {

@@ -3,7 +3,7 @@ import type { GameClock } from './clock.ts';
 import { stallTimes } from './due.ts';
 import type { Header } from './event.ts';
 import type { BotLevel, Game, GameTypes, Millis, Standing } from './game.ts';
-import { botLevel, type TableState } from './state.ts';
+import { botLevel, standingAt, type BotPlay, type RemovedPlayer, type TableState } from './state.ts';
 
 export interface SeatView {
   readonly key: number;
@@ -18,11 +18,15 @@ export interface SeatView {
   readonly stalled: boolean;
   /** A bot is playing for the owner. */
   readonly standIn: boolean;
+  /** What a bot has played for the owner since their own last move. */
+  readonly botPlay: BotPlay | null;
+  /** The owner has left for good, and cannot win. */
+  readonly resigned: boolean;
   /** When a bot will stand in, on the game's clock. */
   readonly stallsAt: Millis | null;
   /**
-   * When a bot last moved for the owner, or an outage was last logged, on the game's clock. Whatever began at or
-   * before it, and was still under way, was not played in the owner's own, unbroken time.
+   * When a bot last moved for the owner, or a pause or an outage last stopped play, on the game's clock. Whatever began
+   * at or before it, and was still under way, was not played in the owner's own, unbroken time.
    */
   readonly interruptedAt: Millis | null;
 }
@@ -35,6 +39,8 @@ export interface TableView<T extends GameTypes = GameTypes> extends Header {
   readonly clock: GameClock;
   readonly host: PlayerId | null;
   readonly seats: readonly SeatView[];
+  /** Those who may not sit until the host readmits them. */
+  readonly removed: readonly RemovedPlayer[];
   readonly settings: Settings;
   /** In the lobby only: afterwards, the game's view holds them. */
   readonly options: T['options'] | null;
@@ -46,10 +52,10 @@ export interface TableView<T extends GameTypes = GameTypes> extends Header {
 }
 
 export function viewOf(game: Game, header: Header, state: TableState): TableView {
-  const { n, phase, clock, host, settings, rematch } = state;
+  const { n, phase, clock, host, removed, settings, rematch } = state;
   const stalls = stallTimes(game, state);
   const seats = state.occupants.map((occupant, seat) => {
-    const { key, name, owner, level, ready, away, stalled, interruptedAt } = occupant;
+    const { key, name, owner, level, ready, away, stalled, botPlay, resigned, interruptedAt } = occupant;
     const standIn = owner !== null && botLevel(state, occupant) !== null;
     return {
       key,
@@ -60,6 +66,8 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
       away,
       stalled,
       standIn,
+      botPlay,
+      resigned,
       stallsAt: stalls[seat] ?? null,
       interruptedAt,
     };
@@ -74,10 +82,11 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
     clock,
     host,
     seats,
+    removed,
     settings,
     options: started ? null : state.options,
     play: started ? game.view(state.play) : null,
-    standing: started ? game.standing(state.play) : null,
+    standing: started ? standingAt(game, state) : null,
     rematch,
   };
 }

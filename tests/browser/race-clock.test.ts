@@ -40,14 +40,15 @@ inBrowser('a race’s clock', (open) => {
     await openPile(page).click();
     const { pieces } = await cardOn(matOf(page));
     await server.kill();
-    await expect.poll(() => secondsOn(page)).toBeLessThan(296);
+    const sand = await secondsOn(page);
+    await expect.poll(() => secondsOn(page)).toBeLessThan(sand - 4);
     await inMiddle(
       page,
       [0, 1, 2].find((piece) => !pieces.includes(piece)),
     ).click();
     await page.locator('[role=toolbar]:not([data-locked])').waitFor();
     await server.restart();
-    await expect.poll(() => secondsOn(page)).toBeGreaterThan(296);
+    await expect.poll(() => secondsOn(page)).toBeGreaterThan(sand - 3);
     expect(await page.locator('[data-locked]').count()).toBe(0);
   });
 });

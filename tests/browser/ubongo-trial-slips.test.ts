@@ -1,6 +1,7 @@
 // The daily race and the climb, used carelessly: no time is given back, and no way on is lost.
 import { expect, it } from 'vitest';
 import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
+import { playFor } from './testing/pace.ts';
 import { cardOn, giveUp, inMiddle, matOf, player, secondsOn } from './testing/ubongo-player.ts';
 
 const NOON = '2027-01-31T12:00:00';
@@ -18,7 +19,7 @@ inBrowser('a time trial', (open) => {
     const page = await open('#/ubongo/daily', { before, ...options });
     await button(page, 'Start').click();
     await cardOn(matOf(page));
-    await page.clock.fastForward(100_000);
+    await playFor(page, 100_000);
     return page;
   }
 
@@ -85,11 +86,18 @@ inBrowser('a time trial', (open) => {
     expect(await page.evaluate(() => [...new Set(window.captions)])).toEqual(['One more']);
   });
 
-  it('loses the card whose sand ran out while the page was stalled', async () => {
+  it('loses no sand while the page is frozen, and loses the card when the sand does run out', async () => {
     const page = await open('#/ubongo/climb', { before });
     await button(page, 'Start a climb').click();
     await cardOn(matOf(page));
-    await page.clock.fastForward(100_000);
+    await playFor(page, 10_000);
+    const sand = await secondsOn(page);
+    await page.clock.fastForward(1_000_000);
+    await (await player(page, 'mouse')).take((await cardOn(matOf(page))).pieces[0]);
+    await page.getByText('One more').first().waitFor();
+    await expect.poll(() => secondsOn(page)).toBeGreaterThan(0);
+    expect(await secondsOn(page)).toBeLessThanOrEqual(sand);
+    await playFor(page, 1000 * sand);
     await page.getByRole('img', { name: '0\u00a0cards, 2\u00a0lives left' }).waitFor();
   });
 

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { tablee } from '../testing/tablee.ts';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectAccessible, expectFits } from './testing/checks.ts';
+import { playFor } from './testing/pace.ts';
 import { cardOn, giveUp, hurryUntil, matOf, player, secondsOn, shoutsOn } from './testing/ubongo-player.ts';
 
 const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -46,7 +47,7 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     const me = await player(page, 'mouse');
     await button(page, 'Start').click();
     const first = await cardOn(matOf(page));
-    await page.clock.fastForward(20_000);
+    await playFor(page, 20_000);
     await page.reload();
     await button(page, 'Resume').click();
     for (let card = 0; card < 5; card++) {
@@ -136,12 +137,12 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     await (await player(page, 'mouse')).solve();
     await button(page, 'Next card').click();
     await page.getByText('2/5').waitFor();
-    await page.clock.fastForward(600_000);
+    await playFor(page, 120_000);
     await deleteOnlyGame(page);
     await goTo(page, '#/ubongo/daily');
     await button(page, 'Resume').click();
     await cardOn(matOf(page));
-    expect(await secondsOn(page)).toBeGreaterThanOrEqual(600);
+    expect(await secondsOn(page)).toBeGreaterThanOrEqual(120);
     await giveUpFrom(page, 2);
     const sheet = await page.getByRole('table').textContent();
     expect(sheet).toMatch(/(given up.*){4}1\/5/);
@@ -158,7 +159,7 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     const first = await open('#/ubongo/daily', { ...at('2027-01-31T12:00:00'), tolerates: /404/ });
     await button(first, 'Start').click();
     await cardOn(matOf(first));
-    await first.clock.fastForward(600_000);
+    await playFor(first, 120_000);
     const address = first.url();
     // A page that is closing gets nothing more into IndexedDB.
     await first.evaluate(() => {
@@ -184,7 +185,7 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     await page.clock.fastForward(7_200_000);
     await hide(false);
     await button(page, 'Resume').click();
-    expect(Math.floor((await secondsOn(page)) / 600)).toBe(1);
+    expect(Math.floor((await secondsOn(page)) / 120)).toBe(1);
   });
 
   it('takes two taps for one, and shows one climb in two tabs until it is deleted', async () => {

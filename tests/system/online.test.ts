@@ -19,8 +19,8 @@ const server = await startServer({
 const { url } = server;
 afterAll(() => (closeAll(), server.stop()));
 
-async function duel() {
-  const code = await newTable(url, 'dice', { startAt: 2 }, { preset: 'en' });
+async function duel(settings = {}) {
+  const code = await newTable(url, 'dice', { startAt: 2, ...settings }, { preset: 'en' });
   return { code, ann: await sit(url, code, 'Ann'), bob: await sit(url, code, 'שרה 🎲') };
 }
 
@@ -33,8 +33,8 @@ describe.concurrent('an online table', () => {
     expect(bob.view.seats[0]).toMatchObject({ owner: tab.player, away: false, standIn: false });
   });
 
-  it('has a bot stand in for a player who is gone, and hand back', async () => {
-    const { code, ann, bob } = await duel();
+  it('has a bot stand in for a player who is gone, once their clock has run out, and hand back', async () => {
+    const { code, ann, bob } = await duel({ clock: 10 });
     ann.close();
     void playOut(bob, 'Bob', 0);
     await until(bob, ({ seats, play }) => seats[0].standIn && play.sheet[0].length > 0);
@@ -42,12 +42,15 @@ describe.concurrent('an online table', () => {
     expect((await until(bob, ({ seats }) => !seats[0].away)).seats[0].standIn).toBe(false);
   });
 
-  it('passes to another host when the first is gone', async () => {
+  it('passes to another host while the first is gone', async () => {
     const code = await newTable(url, 'ubongo');
     const [ann, bob] = [await sit(url, code, 'Ann'), await sit(url, code, 'Bob')];
     ann.close();
     await until(bob, ({ host }) => host === bob.player);
-    expect(await bob.send({ type: 'start' })).toHaveProperty('n');
+    expect(await bob.send({ type: 'add-bot', level: 1 })).toHaveProperty('n');
+    const back = await connectTo(url, code, ann.token);
+    await until(back, ({ host }) => host === ann.player);
+    expect(await back.send({ type: 'start' })).toHaveProperty('n');
   });
 
   it('shows spectators the game and the reactions, and lets them do nothing', async () => {

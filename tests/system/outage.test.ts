@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, it } from 'vitest';
 import { fetchRecord } from '../../src/client/http.ts';
 import { checkRecord } from '../../src/notation/record.ts';
-import { wallTime } from '../../src/table/clock.ts';
 import { isRefusal } from '../../src/table/refusal.ts';
 import { closeAll, newTable, race, ROLL, sit, soloDice, until } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
@@ -45,17 +44,18 @@ describe.concurrent('a server that is killed', () => {
     expect(await bots).toEqual(Array(2).fill({ status: 0, stdout, stderr: '' }));
   });
 
-  it('in a race gives the sand back, and takes a claim made meanwhile', async () => {
+  it('in a race gives back the sand that ran while it was down, and takes a claim made meanwhile', async () => {
     const server = await ownServer();
     const { players, claim } = await race([server.url], { timer: 20 });
+    await sleep(3000);
+    const killedAt = Date.now();
     await server.kill();
     const claimed = claim(0);
-    await sleep(8000);
+    await sleep(5000);
     await server.restart();
-    const restartedAt = Date.now();
     await claimed;
-    const { clock, play } = players[0].view;
-    expect(wallTime(clock, play.sand.until) - restartedAt).toBeGreaterThan(16_000);
+    const outage = (await players[0].record()).events.find(({ type }) => type === 'outage');
+    expect(Math.abs(outage.since - killedAt)).toBeLessThan(2000);
     await claim(1);
     expect(players[1].view.standing.scores).toEqual([1, 1]);
   });
@@ -66,7 +66,7 @@ describe.concurrent('a server that is killed', () => {
     process.kill(server.pid(), 'SIGSTOP');
     await sleep(4000);
     process.kill(server.pid(), 'SIGCONT');
-    expect((await until(players[0], ({ clock }) => clock.stoppedFor > 4000)).play.round.phase).toBe('racing');
+    expect((await until(players[0], ({ clock }) => clock.stoppedFor > 3000)).play.round.phase).toBe('racing');
   });
 
   it('resumes its bots with nobody connected', async () => {

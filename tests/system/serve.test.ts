@@ -51,8 +51,14 @@ describe('the page', () => {
     expect(await response.text()).toBe(readFileSync(new URL(name, folder), 'utf8'));
   });
 
-  it('is where a link leads', async () =>
-    expect((await get('t/kxqmrt')).headers.get('location')).toBe('../#/t/KXQMRT'));
+  it.each([
+    ['t/kxqmrt', '../#/t/KXQMRT'],
+    ['t/kxqmrt/', '../../#/t/KXQMRT'],
+    ['t/kxqmrt/tv', '../../#/t/KXQMRT/tv'],
+    ['t/kxqmrt/replay/', '../../../#/t/KXQMRT/replay'],
+  ])('is where the link %s leads', async (path, page) =>
+    expect((await get(path)).headers.get('location')).toBe(page),
+  );
 
   it.each(['metrics', '..%2f..%2fpackage.json', 'assets/..%2f..%2fnode%2fgames.js'])(
     'is all there is: %s',

@@ -28,6 +28,7 @@ export const dice: Game<DiceTypes> = {
   deadline,
   waiting: ({ turn, since }) => ('seat' in turn ? { seats: [turn.seat], since } : null),
   standing: (state) => standingOf(totalsOf(state), state.turn.phase === 'over'),
+  round: ({ turn }) => ('round' in turn ? turn.round : 0),
   botTime,
   botMove,
 };

@@ -20,6 +20,7 @@ export const ubongo: Game<UbongoTypes> = {
   simultaneous: true,
   verifiable: false,
   optionsSchema,
+  seatOptions: ['handicap'],
   moveSchema,
   outcomeSchema,
   setUp,
@@ -34,6 +35,7 @@ export const ubongo: Game<UbongoTypes> = {
       won.map((cards) => cards.length),
       round.phase === 'over',
     ),
+  round: ({ played }) => played,
   botTime,
   botMove,
 };

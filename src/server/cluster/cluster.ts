@@ -33,7 +33,7 @@ export async function joinCluster(
       announce: (code, event) => redis && io.serverSideEmit('stored', code, event),
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
-      wereAlive: (code, players, time) => presence.wereAlive(code, players, time),
+      silentSince: (code, players, time) => presence.silentSince(code, players, time),
     },
     async shouldPoll() {
       const isUp = (await redis?.isUp()) ?? false;

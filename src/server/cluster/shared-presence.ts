@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
 import type { Database } from '../store/schema.ts';
-import type { PlayerAtTable } from '../tables/peers.ts';
+import type { CutOffPlayer, PlayerAtTable } from '../tables/peers.ts';
 import { sleep, type Clock } from '../time/clock.ts';
 
 export const HEARTBEAT: Millis = 500;
@@ -41,8 +41,8 @@ export class SharedPresence {
   }
 
   /** Waits for a heartbeat, later than `time`, from each other server that has one of these players. */
-  async wereAlive(code: string, players: readonly PlayerId[], time: Millis): Promise<boolean> {
-    if (players.length === 0) return true;
+  async silentSince(code: string, players: readonly PlayerId[], time: Millis): Promise<Millis | null> {
+    if (players.length === 0) return null;
     const { db } = this.database;
     const hosts = db.selectFrom('presence').select('node').distinct().where('code', '=', code);
     const rows = await hosts.where('player', 'in', players).where('node', '<>', this.#node).execute();
@@ -50,11 +50,12 @@ export class SharedPresence {
     while (nodes.length > 0) {
       const beats = await db.selectFrom('nodes').select('seen_at').where('node', 'in', nodes).execute();
       const oldest = Math.min(...beats.map(({ seen_at }) => seen_at));
-      if (beats.length < nodes.length || this.clock.now() - oldest > 3 * HEARTBEAT) return false;
+      if (beats.length < nodes.length) return this.clock.now() - DEAD;
+      if (this.clock.now() - oldest > 3 * HEARTBEAT) return Math.abs(oldest);
       if (oldest >= time) break;
       await sleep(this.clock, HEARTBEAT / 5);
     }
-    return true;
+    return null;
   }
 
   /** Says that this server is alive, and writes what has changed. One that was taken for dead writes everything. */
@@ -83,21 +84,29 @@ export class SharedPresence {
   }
 
   /** Gives the players who were connected to them. Of several servers that ask at once, only one gets each. */
-  async removeDeadServers(): Promise<PlayerAtTable[]> {
+  async removeDeadServers(): Promise<CutOffPlayer[]> {
     const { db } = this.database;
     const isDead = sql<boolean>`seen_at < ${this.clock.now() - DEAD}`;
     if (!(await db.selectFrom('nodes').select('node').where(isDead).executeTakeFirst())) return [];
     return db.transaction().execute(async (db) => {
-      const dead = (await db.deleteFrom('nodes').where(isDead).returning('node').execute()).map(
-        ({ node }) => node,
-      );
+      const dead = await db.deleteFrom('nodes').where(isDead).returningAll().execute();
       if (dead.length === 0) return [];
-      return db.deleteFrom('presence').where('node', 'in', dead).returning(['code', 'player']).execute();
+      const seenAt = new Map(dead.map(({ node, seen_at }) => [node, Math.abs(seen_at)]));
+      const cutOff = await db
+        .deleteFrom('presence')
+        .where('node', 'in', [...seenAt.keys()])
+        .returningAll()
+        .execute();
+      return cutOff.map(({ code, player, node }) => ({ code, player, since: seenAt.get(node)! }));
     });
   }
 
-  /** Lets the others take this server for dead at once. */
+  /** Lets the others take this server for dead at once. A negative time is long past, and still tells when it left. */
   async leave(): Promise<void> {
-    await this.database.db.updateTable('nodes').set({ seen_at: 0 }).where('node', '=', this.#node).execute();
+    await this.database.db
+      .updateTable('nodes')
+      .set({ seen_at: -this.clock.now() })
+      .where('node', '=', this.#node)
+      .execute();
   }
 }

@@ -68,9 +68,12 @@ export async function servePage(app: FastifyInstance): Promise<void> {
   }
 
   // Relative, so that it holds under a proxy's sub-path. The page words a wrong code.
-  for (const [path, up] of Object.entries({ '/t/:code': '../', '/t/:code/': '../../' })) {
-    app.get<{ Params: { code: string } }>(path, ({ params }, reply) =>
-      reply.redirect(`${up}#/t/${encodeURIComponent(params.code.toUpperCase())}`),
-    );
+  for (const screen of ['', '/tv', '/replay', '/review']) {
+    for (const path of [`/t/:code${screen}`, `/t/:code${screen}/`]) {
+      const up = '../'.repeat(path.split('/').length - 2);
+      app.get<{ Params: { code: string } }>(path, ({ params }, reply) =>
+        reply.redirect(`${up}#/t/${encodeURIComponent(params.code.toUpperCase())}${screen}`),
+      );
+    }
   }
 }

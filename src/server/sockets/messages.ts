@@ -71,6 +71,7 @@ export class MessageHandler {
 
   #answer(name: unknown, body: unknown): object | Promise<object> {
     this.#measureLag();
+    void this.admission.loaded.table.reportContact(this.admission.player);
     if (name === 'command') return this.#command(body);
     if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n);
     if (name === 'react' && v.is(reactionSchema, body)) return this.#react(body);
@@ -105,11 +106,13 @@ export class MessageHandler {
   }
 
   async #rematch(): Promise<object> {
-    if (this.#seat < 0) return refuse('not-seated');
     const { loaded, address } = this.admission;
+    await loaded.table.refresh();
     const { phase, rematch } = loaded.table.state;
-    const isNew = phase === 'over' && rematch === null;
-    if (isNew && !(await this.context.quotas.tables.take(address))) return refuse('too-many-tables');
-    return createRematch(this.context, loaded.table);
+    if (rematch !== null && (await this.context.store.find(rematch))) return { code: rematch };
+    if (this.#seat < 0) return refuse(rematch === null ? 'not-seated' : 'rematch-expired');
+    if (phase !== 'over') return refuse('out-of-place');
+    if (!(await this.context.quotas.tables.take(address))) return refuse('too-many-tables');
+    return createRematch(this.context, loaded.table, rematch);
   }
 }

@@ -9,7 +9,7 @@ export interface TableStatus {
   public_up_to: number;
   wake_at: Millis | null;
   updated_at: Millis;
-  /** Free seats, while the table is on the public list. */
+  /** Free seats that "Play now" may give. */
   vacancies: number;
   listed_until: Millis | null;
   /** JSON. */

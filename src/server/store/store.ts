@@ -7,6 +7,10 @@ import type { Database, Schema, TableRow } from './schema.ts';
 export const WHILE_OCCUPIED: Millis = Number.MAX_SAFE_INTEGER;
 /** How long "Play now" keeps a seat for the player whom it sends to a table. */
 const HOLD: Millis = 8000;
+/** A table that starts sooner than this would be gone before the player has reached it. */
+const ARRIVAL: Millis = 2000;
+/** The row in `nodes` of a server that has the database to itself. */
+const LONE_NODE = 'lone';
 const PLAY_NOW_LOCK = 2;
 const PAGE = 200;
 
@@ -36,6 +40,7 @@ export class SqlStore {
         .where('game', '=', fresh.game)
         .where('vacancies', '>', held)
         .where((is) => is('listed_until', '=', WHILE_OCCUPIED).or('held_until', '>', now))
+        .where((is) => is('wake_at', 'is', null).or('wake_at', '>', now + ARRIVAL))
         .orderBy('updated_at')
         .limit(1)
         .executeTakeFirst();
@@ -114,6 +119,20 @@ export class SqlStore {
 
   discard(code: string): Promise<number> {
     return this.#delete(sql`code = ${code}`);
+  }
+
+  async noteAlive(seen_at: Millis): Promise<void> {
+    await this.database.db
+      .insertInto('nodes')
+      .values({ node: LONE_NODE, seen_at })
+      .onConflict((conflict) => conflict.column('node').doUpdateSet({ seen_at }))
+      .execute();
+  }
+
+  /** 0 if it was never noted. */
+  async lastAlive(): Promise<Millis> {
+    const row = this.database.db.selectFrom('nodes').select('seen_at').where('node', '=', LONE_NODE);
+    return (await row.executeTakeFirst())?.seen_at ?? 0;
   }
 
   close(): Promise<void> {

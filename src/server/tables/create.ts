@@ -37,18 +37,22 @@ export function playNow(services: Services, game: Game): Promise<Created> {
   return create(services, game, PLAY_NOW, (write) => services.store.holdSeat(write));
 }
 
-/** The table that follows a finished one. It starts by itself once the same people have sat down again. */
-export async function createRematch(services: Services, table: Table): Promise<Created> {
-  await table.refresh();
-  const { phase, rematch, options, settings, occupants } = table.state;
-  if (phase !== 'over') return refuse('out-of-place');
-  if (rematch !== null) return { code: rematch };
+/**
+ * The table that follows a finished one. It starts by itself once the same people have sat down again.
+ * `replaces` is an earlier one, which has expired.
+ */
+export async function createRematch(
+  services: Services,
+  table: Table,
+  replaces: string | null,
+): Promise<Created> {
+  const { options, settings, occupants } = table.state;
   const again = { ...settings, listed: false, startAt: occupants.length, botsAfter: null };
   const created = await createTable(services, table.game, { options, settings: again, seats: occupants });
   if (isRefusal(created)) return created;
-  await table.notify({ type: 'rematch', code: created.code });
+  await table.notify({ type: 'rematch', code: created.code, ...(replaces !== null && { replaces }) });
   const code = table.state.rematch;
-  if (code === null) return refuse('storage-failed');
+  if (code === null || code === replaces) return refuse('storage-failed');
   // Of two that are created at once, the log names one.
   if (code !== created.code) await services.store.discard(created.code);
   return { code };

@@ -7,12 +7,17 @@ export interface PlayerAtTable {
   readonly player: PlayerId;
 }
 
+export interface CutOffPlayer extends PlayerAtTable {
+  /** When their server was last known to be alive. */
+  readonly since: Millis;
+}
+
 /** What a server hears from the others. */
 export interface PeerListener {
   /** Another server has stored this event. */
   onEvent(code: string, event: TableEvent): void;
   /** A server has died, and these players were connected to it. */
-  onServerDeath(players: readonly PlayerAtTable[]): Promise<void>;
+  onServerDeath(players: readonly CutOffPlayer[]): Promise<void>;
 }
 
 /** The other servers on the same database. */
@@ -23,13 +28,13 @@ export interface Peers {
   setPresent(code: string, player: PlayerId, isPresent: boolean): void;
   /** Who is at each of these tables through one of them. */
   presentAt(codes: readonly string[]): Promise<readonly PlayerAtTable[]>;
-  /** Waits until each server that has one of these players is known to have been alive at that time. */
-  wereAlive(code: string, players: readonly PlayerId[], time: Millis): Promise<boolean>;
+  /** When a server that has one of these players fell silent. Null once each is known to have been alive at `time`. */
+  silentSince(code: string, players: readonly PlayerId[], time: Millis): Promise<Millis | null>;
 }
 
 export const NO_PEERS: Peers = {
   announce: () => undefined,
   setPresent: () => undefined,
   presentAt: () => Promise.resolve([]),
-  wereAlive: () => Promise.resolve(true),
+  silentSince: () => Promise.resolve(null),
 };

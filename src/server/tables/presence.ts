@@ -82,7 +82,7 @@ export class Presence {
     for (const player of this.#missingSince.keys()) {
       if (!missing.includes(player)) this.#missingSince.delete(player);
     }
-    // A host who leaves the page to share its link should still be the host on return.
+    // A host leaves the page to share its link, and nobody should take over so soon.
     const allowed = this.table.state.phase === 'lobby' ? 2 * grace : grace;
     for (const player of missing) {
       const since = this.#missingSince.get(player);

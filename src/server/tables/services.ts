@@ -1,3 +1,4 @@
+import type { Millis } from '../../table/game.ts';
 import type { BotQuestion } from '../../table/table.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Report } from '../monitoring/report.ts';
@@ -16,6 +17,8 @@ export interface Services {
   append(write: EventWrite): Promise<boolean>;
   /** Sends a view to this server's sockets at its table. */
   broadcast(view: TableView): void;
+  /** Since when the process had stopped running, if it has only now woken up. */
+  frozenSince(): Millis | null;
   /** A strong bot's move, or undefined. */
   advise(question: BotQuestion): Promise<unknown>;
 }

@@ -2,7 +2,7 @@
 import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
-import type { TableState } from '../../table/state.ts';
+import { standingAt, type TableState } from '../../table/state.ts';
 import type { Listing } from '../store/store.ts';
 
 type Summary = Omit<TableSummary, 'code' | 'updatedAt'> & { readonly owners: readonly (PlayerId | null)[] };
@@ -11,7 +11,7 @@ export const capacityOf = (game: Game, { settings }: TableState): number => sett
 
 export function summaryOf(game: Game, state: TableState): string {
   const { phase, occupants, play } = state;
-  const standing = phase === 'lobby' ? null : game.standing(play);
+  const standing = phase === 'lobby' ? null : standingAt(game, state);
   return JSON.stringify({
     game: game.id,
     phase,
@@ -21,6 +21,7 @@ export function summaryOf(game: Game, state: TableState): string {
     scores: standing?.scores ?? occupants.map(() => 0),
     winners: standing?.winners ?? [],
     turn: (phase === 'playing' && game.waiting(play)?.seats) || [],
+    resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
     capacity: capacityOf(game, state),
   } satisfies Summary);
 }

@@ -20,7 +20,8 @@ export function serverVenue(services: Services, game: Game, code: string): Venue
     eventsAfter: (n) => readEvents(store, code, n),
     publish: services.broadcast,
     advise: services.advise,
-    wereReachable: (players, until) => peers.wereAlive(code, players, until),
+    cutOffSince: (players, until) => peers.silentSince(code, players, until),
+    frozenSince: services.frozenSince,
     report: (error) => services.report(error, code),
   };
 }

@@ -13,10 +13,25 @@ const LETTERS = 'BCDFGHJKMNPQRSTVWXYZ';
 /** How long a public table stays listed while nobody has sat down. */
 const LISTED_EMPTY: Millis = 60_000;
 
+/** The longest that "Play now" lets anyone wait for bots. */
+const PATIENCE: Millis = 10_000;
+
+/** Whether one more player would have a game within seconds, whatever the host does. */
+function startsSoon(
+  { settings: { startAt, botsAfter }, occupants, openedAt }: TableState,
+  now: Millis,
+): boolean {
+  if (startAt === null || occupants.some(({ ready }) => !ready)) return false;
+  return (
+    occupants.length + 1 >= startAt || (botsAfter !== null && openedAt + botsAfter * 1000 <= now + PATIENCE)
+  );
+}
+
 function listing(game: Game, { event, state }: Decision): Pick<EventWrite, 'vacancies' | 'listed_until'> {
   const { phase, settings, occupants } = state;
-  const vacancies = capacityOf(game, state) - occupants.length;
-  if (phase === 'lobby' && settings.listed && vacancies > 0) {
+  const free = capacityOf(game, state) - occupants.length;
+  if (phase === 'lobby' && settings.listed && free > 0) {
+    const vacancies = startsSoon(state, event.at) ? free : 0;
     if (occupants.some(isActive)) return { vacancies, listed_until: WHILE_OCCUPIED };
     if (occupants.length === 0) return { vacancies, listed_until: event.at + LISTED_EMPTY };
   }

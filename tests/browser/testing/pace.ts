@@ -41,3 +41,8 @@ export async function doubleTap(target: Locator, between?: () => Promise<unknown
   await pressNextAfter(page, gap);
   await tapAt(page, point);
 }
+
+/** Moves an installed clock on, as time in which the page runs. A race takes one long jump for a freeze, and gives it back. */
+export async function playFor(page: Page, time: number): Promise<void> {
+  for (let left = time; left > 0; left -= 2000) await page.clock.fastForward(Math.min(left, 2000));
+}

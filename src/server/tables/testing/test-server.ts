@@ -8,6 +8,7 @@ import { SqlStore } from '../../store/store.ts';
 import { FakeClock } from '../../time/testing/fake-clock.ts';
 import { createTable } from '../create.ts';
 import { readEvents } from '../log.ts';
+import { FreezeWatch } from '../outages.ts';
 import { NO_PEERS } from '../peers.ts';
 import { TableRegistry } from '../registry.ts';
 import { Upkeep } from '../upkeep.ts';
@@ -18,8 +19,10 @@ export async function testServer(peers = {}) {
   const store = new SqlStore(await openSqlite(':memory:'));
   onTestFinished(() => store.close());
   const errors = [];
+  const freezes = new FreezeWatch(clock);
   const services = {
     clock,
+    frozenSince: freezes.frozenSince,
     store,
     peers: { ...NO_PEERS, ...peers },
     report: (error) => errors.push(error),
@@ -47,6 +50,7 @@ export async function testServer(peers = {}) {
     services,
     registry,
     errors,
+    freezes,
     upkeep: new Upkeep(registry, services, DEFAULT_LIMITS),
     send,
     lobby,

@@ -40,6 +40,7 @@ export const ui: GameUi<DiceTypes> = {
     tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
   },
   advise,
+  starter: 'highestRoll',
   describe: describeOptions,
   wordScore: wordPoints,
   wordRefusal,

@@ -26,6 +26,7 @@ export const ui: GameUi<UbongoTypes> = {
     print: page('print', 'print', () => import('./tools/print.tsx')),
     tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
   },
+  starter: 'youngest',
   describe,
   wordScore: wordCards,
   wordRefusal,

@@ -1,6 +1,8 @@
 import type { Action, Receipt } from '../../../table/action.ts';
+import { isHeld } from '../../../table/clock.ts';
 import type { Connection, News } from '../../../table/connection.ts';
 import type { Millis } from '../../../table/game.ts';
+import { FROZEN } from '../../../table/outage.ts';
 import { publicRecord, type GameRecord } from '../../../table/record.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { Table, type Venue } from '../../../table/table.ts';
@@ -22,6 +24,8 @@ class LocalConnection implements Connection {
   readonly #clock = new SteadyClock();
   /** Set while a race is running. */
   #noting: ReturnType<typeof setInterval> | undefined;
+  /** When the race was last seen running, by `performance.now()`. Null in a hidden tab, whose timers may be slow. */
+  #seenAt: Millis | null = null;
   #fireTimer: (() => void) | null = null;
 
   constructor(
@@ -47,8 +51,9 @@ class LocalConnection implements Connection {
   #venue(): Venue {
     return {
       maxLag: 0,
-      // A page that stalls was still showing its card, so it gets no time back.
+      // A deadline is also late in a game that was closed, which lost no time.
       maxOverdue: Infinity,
+      frozenSince: () => this.#frozenSince(),
       now: () => this.now(),
       schedule: (callback, delay) => {
         const timer = setTimeout(callback, delay);
@@ -71,6 +76,8 @@ class LocalConnection implements Connection {
         this.view = view;
         this.#followRace();
         if (isOwn) this.#tabs.postMessage(view.n);
+        // Nobody has to reconnect after a freeze.
+        if (isOwn && isHeld(view.clock, this.now())) void this.#table.reportContact(LOCAL_PLAYER);
         for (const listener of this.#listeners) listener({ type: 'view', view });
       },
       advise: this.advise,
@@ -87,10 +94,21 @@ class LocalConnection implements Connection {
     return this.log.game.simultaneous && this.view.phase === 'playing';
   }
 
-  readonly #noteRunning = (): void => noteRunning(this.view.code, this.now());
+  #frozenSince(): Millis | null {
+    const gap = this.#seenAt === null ? 0 : performance.now() - this.#seenAt;
+    return gap > FROZEN ? Math.round(this.now() - gap) : null;
+  }
+
+  readonly #noteRunning = (): void => {
+    const since = this.#frozenSince();
+    this.#seenAt = document.hidden ? null : performance.now();
+    if (since !== null) void this.#table.reportInterruption(since);
+    noteRunning(this.view.code, since ?? this.now());
+  };
 
   #followRace(): void {
     if (this.#isRace && !this.view.clock.paused) {
+      if (!document.hidden) this.#seenAt ??= performance.now();
       this.#noting ??= setInterval(this.#noteRunning, NOTE_EVERY);
     } else {
       this.#stopNoting();
@@ -101,6 +119,7 @@ class LocalConnection implements Connection {
   #stopNoting(): void {
     clearInterval(this.#noting);
     this.#noting = undefined;
+    this.#seenAt = null;
   }
 
   readonly #pauseRace = (): void => {
@@ -137,7 +156,7 @@ class LocalConnection implements Connection {
     const { options, occupants, rematch } = this.#table.state;
     if (rematch !== null && !isRefusal(await loadLog(rematch))) return { code: rematch };
     const code = await startLocalGame({ game: this.log.game.id, options, seats: occupants });
-    await this.#table.notify({ type: 'rematch', code });
+    await this.#table.notify({ type: 'rematch', code, ...(rematch !== null && { replaces: rematch }) });
     return { code };
   }
 

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { between } from '../../../validation/schemas.ts';
-import { BOT_LEVELS, type Game } from '../../../table/game.ts';
+import { BOT_LEVELS, type Game, type Seat } from '../../../table/game.ts';
 import { BOT_NAMES } from '../../../table/lobby.ts';
-import { cleanName, distinctNames, isName } from '../../../table/name.ts';
+import { cleanName, distinctName, distinctNames, isName } from '../../../table/name.ts';
+import { reseated } from '../../../table/seat-options.ts';
+import { HAS_SERVER } from '../../browser/route.ts';
+import { changeWithUndo } from '../../browser/undo.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { stored } from '../../storage/stored.ts';
 import { texts } from '../../language/texts.ts';
@@ -11,7 +14,8 @@ import type { LocalGame } from './log.ts';
 const t = texts('tables', 'defaultNames');
 
 /** Who plays. The stored setup calls it `mode`. */
-export const LINEUPS = ['bots', 'solo', 'together', 'online'] as const;
+const LINEUPS = ['bots', 'solo', 'together', 'online'] as const;
+export const OFFERED_LINEUPS = LINEUPS.filter((mode) => mode !== 'online' || HAS_SERVER);
 
 const setupSchema = v.object({
   mode: v.optional(v.picklist(LINEUPS), 'bots'),
@@ -22,6 +26,8 @@ const setupSchema = v.object({
   guests: v.optional(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(7)), ['']),
   extras: v.optional(between(0, 6), 0),
   options: v.optional(v.unknown(), {}),
+  /** The options as each other line-up last had them. Only those that belong to one player are read back. */
+  byLineup: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
 /** How the player last set a game up. */
@@ -29,21 +35,61 @@ export type LastSetup = v.InferOutput<typeof setupSchema>;
 
 const setups = stored('plans', v.record(v.string(), setupSchema), {});
 
-export function lastSetupOf(game: Game): LastSetup {
-  const setup = setups.value[game.id] ?? v.parse(setupSchema, {});
-  const options = v.safeParse(game.optionsSchema, setup.options);
+function validOptions(game: Game, options: unknown): unknown {
+  const parsed = v.safeParse(game.optionsSchema, options ?? {});
+  return parsed.success ? parsed.output : v.parse(game.optionsSchema, {});
+}
+
+const botCount = ({ mode, rivals, extras }: LastSetup): number =>
+  ({ bots: rivals, together: extras, solo: 0, online: 0 })[mode];
+
+/** Seat by seat, a word for each player that stays the same when others come or go. An online table has none yet. */
+function playersOf(setup: LastSetup): string[] {
+  if (setup.mode === 'online') return [];
+  const guests = setup.mode === 'together' ? setup.guests.map((_, guest) => `guest ${guest}`) : [];
+  return ['me', ...guests, ...Array.from({ length: botCount(setup) }, (_, bot) => `bot ${bot}`)];
+}
+
+function fitted(game: Game, setup: LastSetup): LastSetup {
   const guests = setup.guests.slice(0, game.maxSeats - 1);
+  const rivals = Math.min(setup.rivals, game.maxSeats - 1);
+  return { ...setup, guests, rivals, extras: Math.min(setup.extras, game.maxSeats - 1 - guests.length) };
+}
+
+export function lastSetupOf(game: Game): LastSetup {
+  const saved = setups.value[game.id] ?? v.parse(setupSchema, {});
+  const setup = fitted(game, { ...saved, mode: OFFERED_LINEUPS.includes(saved.mode) ? saved.mode : 'bots' });
   return {
     ...setup,
-    guests,
-    rivals: Math.min(setup.rivals, game.maxSeats - 1),
-    extras: Math.min(setup.extras, game.maxSeats - 1 - guests.length),
-    options: options.success ? options.output : v.parse(game.optionsSchema, {}),
+    options: reseated(game, validOptions(game, setup.options), [...playersOf(setup).keys()]),
   };
 }
 
+/** Each player keeps their own options, such as a handicap, and so does each line-up. */
 export function changeSetup(game: Game, change: Partial<LastSetup>): void {
-  setups.value = { ...setups.value, [game.id]: { ...lastSetupOf(game), ...change } };
+  const before = lastSetupOf(game);
+  const next = fitted(game, { ...before, ...change });
+  if (next.mode === before.mode) {
+    const from = playersOf(next).map((player) => playersOf(before).indexOf(player));
+    next.options = reseated(
+      game,
+      next.options,
+      from.map((seat) => (seat < 0 ? null : seat)),
+    );
+  } else {
+    const remembered = validOptions(game, before.byLineup[next.mode]);
+    next.options = reseated(game, next.options, [...playersOf(next).keys()], remembered);
+    next.byLineup = { ...before.byLineup, [before.mode]: before.options };
+  }
+  setups.value = { ...setups.value, [game.id]: next };
+}
+
+/** `text` says what was done, beside the offer to undo it. */
+export function removeGuest(game: Game, seat: Seat, text: string): void {
+  const setup = lastSetupOf(game);
+  const options = reseated(game, setup.options, [...playersOf(setup).keys()].toSpliced(seat, 1));
+  const guests = setup.guests.toSpliced(seat - 1, 1);
+  changeWithUndo(setups, { ...setups.value, [game.id]: { ...setup, guests, options } }, text);
 }
 
 /** The name of someone who has typed none. */
@@ -54,8 +100,7 @@ export function defaultName({ mode }: LastSetup, seat: number): string {
 export function seatsOf(setup: LastSetup): LocalGame['seats'] {
   const typed = [preferences.value.name, ...(setup.mode === 'together' ? setup.guests : [])].map(cleanName);
   const people = distinctNames(typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat))));
-  const count = { bots: setup.rivals, together: setup.extras, solo: 0, online: 0 }[setup.mode];
-  const bots = BOT_NAMES.filter((name) => !people.includes(name)).slice(0, count);
+  const bots = BOT_NAMES.filter((name) => distinctName(name, people) === name).slice(0, botCount(setup));
   return [
     ...people.map((name) => ({ name, level: null })),
     ...bots.map((name) => ({ name, level: setup.level })),

@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/list.ts';
-import { BOT_LEVELS } from '../../../table/game.ts';
-import { MAX_NAME_LENGTH } from '../../../table/name.ts';
+import { BOT_LEVELS, type Game } from '../../../table/game.ts';
+import { cleanName, isName, MAX_NAME_LENGTH } from '../../../table/name.ts';
 import type { GameUi } from '../shared/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Stepper, TextField } from '../../ui/fields.tsx';
 import { Lazy } from '../../ui/loading.tsx';
 import { prefer, preferences } from '../../storage/preferences.ts';
-import { go, HAS_SERVER } from '../../browser/route.ts';
+import { go } from '../../browser/route.ts';
+import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { FoldedOptions } from '../shared/folded-options.tsx';
 import { startLocalGame } from '../local/log.ts';
 import {
   changeSetup,
   defaultName,
-  LINEUPS,
   lastSetupOf,
+  OFFERED_LINEUPS,
+  removeGuest,
   seatsOf,
   type LastSetup,
 } from '../local/last-setup.ts';
@@ -31,12 +33,15 @@ const ICONS = { bots: 'bot', solo: 'person', together: 'people', online: 'globe'
 
 interface SetupProps {
   readonly setup: LastSetup;
-  readonly maxSeats: number;
+  readonly game: Game;
   change(change: Partial<LastSetup>): void;
 }
 
-function People({ setup, maxSeats, change }: SetupProps): JSX.Element {
+function People({ setup, game, change, order }: SetupProps & { order: string }): JSX.Element {
   const { guests } = setup;
+  const names = seatsOf(setup).map(({ name }) => name);
+  const isTaken = (typed: string, seat: number): boolean =>
+    isName(cleanName(typed)) && cleanName(typed) !== names[seat];
   return (
     <>
       {[preferences.value.name, ...guests].map((name, seat) => (
@@ -46,6 +51,7 @@ function People({ setup, maxSeats, change }: SetupProps): JSX.Element {
             hidesLabel
             value={name}
             placeholder={defaultName(setup, seat)}
+            error={isTaken(name, seat) ? t.nameTaken({ name: named(names[seat]!) }) : undefined}
             maxLength={MAX_NAME_LENGTH}
             onChange={(name) =>
               seat === 0 ? prefer({ name }) : change({ guests: guests.with(seat - 1, name) })
@@ -55,13 +61,13 @@ function People({ setup, maxSeats, change }: SetupProps): JSX.Element {
             <Button
               icon="close"
               label={t.remove({ n: seat + 1 })}
-              onClick={() => change({ guests: guests.toSpliced(seat - 1, 1) })}
+              onClick={() => removeGuest(game, seat, t.removed({ name: named(names[seat]!) }))}
             />
           )}
         </div>
       ))}
-      <small>{t.youngest}</small>
-      {guests.length + 1 < maxSeats && (
+      <small>{order}</small>
+      {guests.length + 1 < game.maxSeats && (
         <Button icon="plus" onClick={() => change({ guests: [...guests, ''] })}>
           {t.add}
         </Button>
@@ -70,7 +76,7 @@ function People({ setup, maxSeats, change }: SetupProps): JSX.Element {
   );
 }
 
-function Bots({ setup, maxSeats, change }: SetupProps): JSX.Element {
+function Bots({ setup, game, change }: SetupProps): JSX.Element {
   const isAlone = setup.mode === 'bots';
   const count = isAlone ? setup.rivals : setup.extras;
   return (
@@ -79,7 +85,7 @@ function Bots({ setup, maxSeats, change }: SetupProps): JSX.Element {
         label={t.botCount}
         value={count}
         min={isAlone ? 1 : 0}
-        max={maxSeats - 1 - (isAlone ? 0 : setup.guests.length)}
+        max={game.maxSeats - 1 - (isAlone ? 0 : setup.guests.length)}
         onChange={(count) => change(isAlone ? { rivals: count } : { extras: count })}
       />
       {count > 0 && (
@@ -97,10 +103,8 @@ function Bots({ setup, maxSeats, change }: SetupProps): JSX.Element {
 
 export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart(): void }): JSX.Element {
   const game = gameNamed(id)!;
-  const saved = lastSetupOf(game);
-  const lineups = LINEUPS.filter((mode) => mode !== 'online' || HAS_SERVER);
-  const setup: LastSetup = { ...saved, mode: lineups.includes(saved.mode) ? saved.mode : 'bots' };
-  const props: SetupProps = { setup, maxSeats: game.maxSeats, change: (change) => changeSetup(game, change) };
+  const setup = lastSetupOf(game);
+  const props: SetupProps = { setup, game, change: (change) => changeSetup(game, change) };
   const { mode, options } = setup;
   const seats = seatsOf(setup);
   const [isStarting, setStarting] = useState(false);
@@ -118,10 +122,10 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
         label={t.who}
         hidesLabel
         value={mode}
-        options={lineups.map((value) => ({ value, label: t[value], icon: ICONS[value] }))}
+        options={OFFERED_LINEUPS.map((value) => ({ value, label: t[value], icon: ICONS[value] }))}
         onChange={(mode) => props.change({ mode })}
       />
-      {mode === 'together' && <People {...props} />}
+      {mode === 'together' && <People {...props} order={t[ui.starter]} />}
       {(mode === 'together' || mode === 'bots') && <Bots {...props} />}
       {mode === 'online' ? (
         <Lazy load={newTable} game={id} options={options} />

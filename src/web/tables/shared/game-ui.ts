@@ -96,6 +96,8 @@ export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   readonly Options: ComponentType<OptionsProps<T>>;
   /** By path. `tutorial` is offered to newcomers. */
   readonly pages: Readonly<Record<string, GamePage>> & { readonly tutorial: GamePage };
+  /** Who starts: the first seat, which is for the youngest, or whoever rolls highest. */
+  readonly starter: 'youngest' | 'highestRoll';
   /** The options in a few words. */
   describe(options: T['options']): string;
 }
