@@ -9,7 +9,15 @@ import { withOccupants, type TableState } from './state.ts';
 export function carryOn(game: Game, state: TableState, { by, at }: Stamp): TableState | Refusal {
   if (state.phase !== 'playing' || by === undefined) return refuse('out-of-place');
   const clock = { ...restarted(state.clock, at), paused: game.simultaneous };
-  const here = { owner: by, away: false, stalled: false, interruptedAt: clock.floor };
+  const here = {
+    owner: by,
+    away: false,
+    stalled: false,
+    left: false,
+    resigned: false,
+    botPlay: null,
+    interruptedAt: clock.floor,
+  };
   const settings = { ...state.settings, clock: null };
   return withOccupants({ ...state, clock, settings }, ({ owner }) => owner !== null, here);
 }
