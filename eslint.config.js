@@ -17,6 +17,11 @@ const inlineTexts = [
   `JSXAttribute[name.name=/^(aria-label|label|title|placeholder|alt|note|text)$/] > Literal[value=${WORD}]`,
 ].map((selector) => ({ selector, message: 'Texts belong in a catalogue: see docs/translating.md.' }));
 
+const touchHandlers = {
+  selector: ':matches(Identifier, JSXIdentifier)[name=/^onTouch(Start|Move|End|Cancel)/]',
+  message: 'On a touch laptop, Preact listens for this under a dead name. Write it in lower case.',
+};
+
 export default defineConfig(
   { ignores: ['dist', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
@@ -55,6 +60,9 @@ export default defineConfig(
     files: ['src/web/**/*.{ts,tsx}'],
     ignores: tests,
     plugins: { tablee: { rules: { 'scoped-styles': scopedStyles } } },
-    rules: { 'tablee/scoped-styles': 'error', 'no-restricted-syntax': ['error', ...inlineTexts] },
+    rules: {
+      'tablee/scoped-styles': 'error',
+      'no-restricted-syntax': ['error', ...inlineTexts, touchHandlers],
+    },
   },
 );

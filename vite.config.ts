@@ -3,6 +3,8 @@ import { basename, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { checkBrowsers } from './scripts/browsers/check.ts';
+import { TARGETS } from './scripts/browsers/oldest.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunks.ts';
 import { chunkFileName, textsInHtml } from './scripts/vite/texts.ts';
 import { precompress, weighFirstPage } from './scripts/vite/weigh.ts';
@@ -30,6 +32,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    target: TARGETS,
     cssCodeSplit: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
@@ -70,5 +73,14 @@ export default defineConfig({
     textsInHtml(),
     weighFirstPage(60_000),
     precompress(),
+    {
+      name: 'check-browsers',
+      // After the service worker is written.
+      closeBundle: {
+        order: 'post',
+        sequential: true,
+        handler: (error) => void (error ?? checkBrowsers(source('../dist/web'))),
+      },
+    },
   ],
 });

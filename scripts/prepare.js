@@ -46,6 +46,7 @@ const steps = {
       ...sources().filter((file) => !/^src\/(cli|server)\//.test(file)),
       'vite.config.ts',
       ...filesUnder('scripts/vite'),
+      ...filesUnder('scripts/browsers'),
     ],
     outputs: () => ['dist/web'],
     make: () => node('node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'),

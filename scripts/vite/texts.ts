@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import { LANGUAGE_CODES, type Language } from '../../src/i18n/languages.ts';
+import { IS_RECENT } from '../browsers/oldest.ts';
 
 /** The catalogues that the first page reads. tests/browser/languages.test.ts fails if it needs another. */
 const FIRST_AREAS = ['app', 'tables'];
@@ -52,6 +53,13 @@ function inEveryLanguage(key: string): HtmlTagDescriptor[] {
   });
 }
 
+const hiddenMessage = (id: string, key: string): HtmlTagDescriptor => ({
+  tag: 'div',
+  attrs: { id, class: 'paper', role: 'alert', hidden: true },
+  children: inEveryLanguage(key),
+  injectTo: 'body-prepend',
+});
+
 export function textsInHtml(): Plugin {
   return {
     name: 'texts-in-html',
@@ -68,11 +76,12 @@ export function textsInHtml(): Plugin {
         ),
         tags: [
           { tag: 'noscript', children: inEveryLanguage('needsScript'), injectTo: 'body-prepend' },
+          hiddenMessage('not-loaded', 'notLoaded'),
+          hiddenMessage('too-old', 'tooOld'),
           {
-            tag: 'div',
-            attrs: { id: 'not-loaded', class: 'paper', role: 'alert', hidden: true },
-            children: inEveryLanguage('notLoaded'),
-            injectTo: 'body-prepend',
+            tag: 'script',
+            children: `if (!(${IS_RECENT})) document.getElementById('too-old').removeAttribute('hidden');`,
+            injectTo: 'body',
           },
         ],
       };

@@ -26,12 +26,13 @@ function drawSheet({ pen, texts }: Booklet, box: Box, players: number): void {
   notes.forEach((text, i) => write(pen, text, x, table.y + table.height + 4.5 + 3.4 * i, { size: 2.5 }));
 }
 
-/** A page of sheets for four players, and one of sheets for eight. */
+/** A page of sheets for four players, and one of sheets for eight. Each is cut its own way, so its back is blank. */
 export function printScoreSheets(booklet: Booklet): void {
   const { body, pen, texts } = booklet;
   for (const columns of [2, 1]) {
     booklet.page(texts.scoreSheets.title);
     cutMarks(pen, body, columns, 2);
     for (const box of split(body, columns, 2)) drawSheet(booklet, box, 8 / columns);
+    booklet.page();
   }
 }

@@ -12,6 +12,8 @@ guardAgainstDoubleTaps();
 clickForSecondFingers();
 followPreferences();
 void fetchNeededTexts().then(() => {
+  // A script of the HTML, which any browser can read, shows this message.
+  if (!document.getElementById('too-old')!.hidden) return;
   // Even the error screen needs these texts, so the HTML has a message of its own.
   if (hasTexts('app')) render(<App />, document.getElementById('app')!);
   else document.getElementById('not-loaded')!.hidden = false;

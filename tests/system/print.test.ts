@@ -74,6 +74,17 @@ describe.skipIf(!hasPoppler).each([
     expect(new Set(fronts.flatMap((i) => names(pages[i]).flat())).size).toBe(32);
   });
 
+  it('gives each page of score sheets a leaf of its own', () => {
+    const pages = pagesOf(pdf);
+    const leaves = pages.flatMap((page, i) =>
+      page.includes('Score sheets ·') ? [[i % 2, pages[i + 1]?.trim()]] : [],
+    );
+    expect(leaves).toEqual([
+      [0, ''],
+      [0, ''],
+    ]);
+  });
+
   it('has a true ruler, and pieces at the scale of the grids', () => {
     const cards = render(pdf, 3);
     expect(middles(cards.across(height - 10.5)).slice(0, 6)).toEqual(near([9, 19, 29, 39, 49, 59]));

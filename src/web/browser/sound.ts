@@ -25,6 +25,11 @@ const CUES = {
 } satisfies Record<string, { notes: Note[]; buzz: number[] }>;
 type Cue = keyof typeof CUES;
 
+/** In milliseconds, how long a sound may wait for the audio to wake before it is dropped. */
+const LATEST = 500;
+/** In milliseconds, a little longer than the alarm rings. */
+const ALARM_TIME = 2500;
+
 let audio: AudioContext | undefined;
 let hasGesture = false;
 
@@ -56,10 +61,28 @@ function strike(context: AudioContext, [voice, start, pitch, length]: Note): voi
   tone.stop(at + length);
 }
 
+/** The clock of suspended audio stands still, so notes that were queued on it would all sound at once, later. */
+async function play(context: AudioContext, notes: readonly Note[]): Promise<void> {
+  const askedAt = performance.now();
+  if (context.state !== 'running') await context.resume();
+  if (performance.now() - askedAt < LATEST) for (const note of notes) strike(context, note);
+}
+
+/** An iPhone's silent switch mutes a page, unless it plays as music does. That stops any other music, so it is brief. */
+function overrideSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: 'auto' | 'playback' } };
+  if (!audioSession) return;
+  audioSession.type = 'playback';
+  setTimeout(() => (audioSession.type = 'auto'), ALARM_TIME);
+}
+
 /** A sound and a vibration, as far as the player's settings allow. */
 export function cue(name: Cue): void {
   const { sound, vibration } = preferences.value;
   const { notes, buzz } = CUES[name];
-  if (sound && audio) for (const note of notes) strike(audio, note);
+  if (sound && audio) {
+    if (name === 'alarm') overrideSilentSwitch();
+    play(audio, notes).catch(() => undefined);
+  }
   if (vibration && hasGesture && buzz.length > 0 && 'vibrate' in navigator) navigator.vibrate(buzz);
 }

@@ -4,6 +4,7 @@ import { Button } from './button.tsx';
 import { href } from '../browser/route.ts';
 import { SettingsButton } from './settings.tsx';
 import { holdUpdates } from '../browser/update.ts';
+import { stayAwake } from '../browser/wake-lock.ts';
 import { texts } from '../language/texts.ts';
 import css from './screen.module.css';
 
@@ -53,20 +54,6 @@ export function Screen({ title, back = href(), isWide, children }: ScreenProps):
       {children}
     </ScreenFrame>
   );
-}
-
-/** The browser drops the lock whenever the tab is hidden, and offers none over plain HTTP. */
-function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | null = null;
-  const request = (): void => {
-    if (!document.hidden && 'wakeLock' in navigator) lock = navigator.wakeLock.request().catch(() => null);
-  };
-  request();
-  document.addEventListener('visibilitychange', request);
-  return () => {
-    document.removeEventListener('visibilitychange', request);
-    void lock?.then((held) => held?.release());
-  };
 }
 
 interface StageProps {

@@ -1,8 +1,9 @@
-import { isRefusal } from '../../../table/refusal.ts';
+import { isRefusal, refuse } from '../../../table/refusal.ts';
 import type { DiceSet } from '../face.ts';
 import type { Scoring } from '../score.ts';
 import { BonusRolls, type BonusChances } from './bonus-rolls.ts';
 import { Kernel, type Unavailable } from './kernel.ts';
+import { givesKnownOdds, KNOWN_DICE } from './known-odds.ts';
 import { placeOf, type Keep, type Sides } from './layout.ts';
 import { pointsOfOutcomes, scoreAll } from './outcome.ts';
 
@@ -26,17 +27,26 @@ export class Coach {
   /** The points of each outcome. As a goal, it plays for the best expected score. */
   points: Goal = [];
   readonly #kernel: Kernel;
+  readonly #twin: Kernel;
   /** The goal for which the kernel's table holds each roll's value with one reroll. */
   #held: string | null = null;
   #bonusRolls: BonusRolls | null = null;
 
   static load(dice: DiceSet, scoring: Scoring): Coach | Unavailable {
     const kernel = Kernel.load(dice.length);
-    return isRefusal(kernel) ? kernel : new Coach(kernel).use(dice, scoring);
+    if (isRefusal(kernel)) return kernel;
+    const coach = new Coach(kernel);
+    return coach.isSound() ? coach.use(dice, scoring) : refuse('no-simd');
   }
 
   private constructor(kernel: Kernel) {
     this.#kernel = kernel;
+    this.#twin = kernel.twin(KNOWN_DICE);
+  }
+
+  /** Whether the kernel computes rightly, as it is compiled now. A browser compiles it again once it has run a while. */
+  isSound(): boolean {
+    return givesKnownOdds(this.#twin);
   }
 
   get bytes(): number {

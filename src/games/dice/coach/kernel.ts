@@ -33,6 +33,7 @@ export class Kernel {
   readonly values: Float32Array;
   /** The same table after `stepPolicy`. */
   readonly policies: Uint32Array;
+  readonly #module: WebAssembly.Module;
   readonly #run: Exports;
   readonly #buffer: ArrayBuffer;
   readonly #table: number;
@@ -53,6 +54,7 @@ export class Kernel {
   private constructor(module: WebAssembly.Module, dice: number) {
     const rolls = SIDES ** dice;
     this.dice = dice;
+    this.#module = module;
     this.#table = OUTCOMES + aligned(rolls);
     this.#scratch = this.#table + aligned(4 * rolls);
     // The spare page holds the chunk that `tally` converts, however few the dice.
@@ -64,6 +66,11 @@ export class Kernel {
     this.outcomes = new Uint8Array(this.#buffer, OUTCOMES, rolls);
     this.values = new Float32Array(this.#buffer, this.#table, rolls);
     this.policies = new Uint32Array(this.#buffer, this.#table, rolls);
+  }
+
+  /** Another kernel that runs the same compiled code, in memory of its own. */
+  twin(dice: number): Kernel {
+    return new Kernel(this.#module, dice);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../../table/refusal.ts';
+import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { coachedState } from '../coached.ts';
 import { DEFAULT_DICE } from '../face.ts';
 import { hint } from './advice.ts';
@@ -19,6 +19,7 @@ const ESTIMATORS_KEPT = 64;
 /** The service takes no memory until it is asked something, then stays warm for the last dice and rules. */
 export function createCoachService(): CoachService {
   let loaded: Coach | null = null;
+  let isMiscompiled = false;
   const estimators = new Map<string, DuelEstimator>();
 
   function coachFor(options: Setup): Coach | Unavailable {
@@ -66,6 +67,13 @@ export function createCoachService(): CoachService {
     }
   }
 
+  function checkedAnswer(question: Question, progress: Progress): Answer {
+    const given = isMiscompiled ? undefined : answer(question, progress);
+    isMiscompiled ||= loaded?.isSound() === false;
+    if (!isMiscompiled) return given;
+    return question.kind === 'move' ? undefined : refuse('no-simd');
+  }
+
   return <Q extends Question>(question: Q, progress: Progress = () => undefined) =>
-    answer(question, progress) as Answer<Q>;
+    checkedAnswer(question, progress) as Answer<Q>;
 }

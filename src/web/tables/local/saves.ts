@@ -26,7 +26,9 @@ let opened: Promise<IDBPDatabase<Stores>> | null = null;
 
 function database(): Promise<IDBPDatabase<Stores>> {
   return (opened ??= openDB<Stores>('tablee', 1, {
-    upgrade(db) {
+    upgrade(db, _old, _new, transaction) {
+      // The open fails too, and says so.
+      transaction.done.catch(() => undefined);
       db.createObjectStore('tables', { keyPath: 'code' });
       db.createObjectStore('events');
     },
@@ -39,9 +41,21 @@ function database(): Promise<IDBPDatabase<Stores>> {
   }));
 }
 
+/** An open may fail once, and iOS drops a connection in the background without a word, so a failure closes it. */
+async function withDatabase<T>(work: (db: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
+  const used = database();
+  try {
+    return await work(await used);
+  } catch (error) {
+    if (opened === used) opened = null;
+    used.then((db) => db.close()).catch(() => undefined);
+    throw error;
+  }
+}
+
 async function attempt<T>(work: (db: IDBPDatabase<Stores>) => Promise<T>, fallback: T): Promise<T> {
   try {
-    return await work(await database());
+    return await withDatabase(work).catch(() => withDatabase(work));
   } catch (error) {
     reportStorage((error as Error).name === 'VersionError' ? 'newer' : 'unwritable');
     return fallback;

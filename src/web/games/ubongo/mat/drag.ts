@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isOwnClick, noteRelease, preventGhostClick } from './tap.ts';
+import { isOwnClick, noteRelease, preventGhostClick, type TouchHandlers } from './tap.ts';
 
 /** In pixels, how far a press may wander and still be a tap. */
 const SLOP = { touch: 9, other: 4 };
@@ -18,7 +18,7 @@ interface Gestures {
 }
 
 /** Reads one element's pointer: a press is a tap until it has moved far enough, and a drag ever after. */
-export function useGestures(gestures: Gestures): JSX.DOMAttributes<HTMLButtonElement> {
+export function useGestures(gestures: Gestures): JSX.DOMAttributes<HTMLButtonElement> & TouchHandlers {
   const press = useRef<{ down: PointerEvent; isDrag: boolean } | null>(null);
   const lastWheel = useRef(-Infinity);
   const isMouse = useRef(false);
@@ -60,8 +60,8 @@ export function useGestures(gestures: Gestures): JSX.DOMAttributes<HTMLButtonEle
     onPointerCancel: abandon,
     onLostPointerCapture: abandon,
     // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
-    onTouchMove: preventGhostClick,
-    onTouchEnd: preventGhostClick,
+    ontouchmove: preventGhostClick,
+    ontouchend: preventGhostClick,
     onClick: (event) => isOwnClick(event) && gestures.turn(1),
     onContextMenu(event) {
       // A long press asks for the menu too, and must neither open it nor turn the piece.

@@ -17,10 +17,14 @@ export function preventGhostClick(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
 }
 
-type Handlers = Pick<
-  JSX.DOMAttributes<HTMLElement>,
-  'onPointerDown' | 'onPointerUp' | 'onTouchEnd' | 'onClick'
->;
+/**
+ * In lower case. Preact lowers a name only if the element has that property, and a laptop's browser hides those for
+ * touch, though it fires the events.
+ */
+export type TouchHandlers = Partial<Record<'ontouchmove' | 'ontouchend', (event: TouchEvent) => void>>;
+
+type Handlers = Pick<JSX.DOMAttributes<HTMLElement>, 'onPointerDown' | 'onPointerUp' | 'onClick'> &
+  TouchHandlers;
 
 /**
  * Like `onClick`, which browsers do not fire while another finger is on the screen.
@@ -42,7 +46,7 @@ export function onTap(act: (element: HTMLElement) => void, mayLeave = false): Ha
       const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
       if (wasPressed && (isInside || mayLeave)) act(currentTarget);
     },
-    onTouchEnd: preventGhostClick,
+    ontouchend: preventGhostClick,
     onClick: (event) => isOwnClick(event) && act(event.currentTarget),
   };
 }

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OPTIONAL } from './oldest.ts';
+import { missingMethods, readScript, type Script } from './scripts.ts';
+import { featuresOfStyles } from './styles.ts';
+import { lacking } from './support.ts';
+
+const isOptional = (path: string): boolean =>
+  Object.keys(OPTIONAL).some((name) => `${path}.`.startsWith(`${name}.`));
+
+/** What built files, by their names, ask of the oldest browsers that those lack. */
+export function faultsIn(files: Record<string, string>): string[] {
+  const faults: string[] = [];
+  const scripts = new Map<string, Script>();
+  function check(file: string, features: readonly string[]): void {
+    for (const path of new Set(features)) {
+      const browsers = lacking(path).join(', ');
+      if (browsers && !isOptional(path)) faults.push(`${file}: ${path} is not in ${browsers}`);
+    }
+  }
+  for (const [file, code] of Object.entries(files)) {
+    try {
+      if (file.endsWith('.css')) check(file, featuresOfStyles(code));
+      else scripts.set(file, readScript(code));
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      faults.push(`${file}: syntax that is too new: ${error.message}`);
+    }
+  }
+  for (const [file, script] of scripts)
+    check(file, [...script.features, ...missingMethods(script, [...scripts.values()])]);
+  return faults;
+}
+
+/** Reads the files as they are served, so that dependencies, workers and the service worker are included. */
+export function checkBrowsers(folder: string): void {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(js|css)$/.test(name),
+  );
+  const faults = faultsIn(
+    Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
+  );
+  if (faults.length === 0) return;
+  const advice = 'Do without these, or give each a fallback and list it in scripts/browsers/oldest.ts:';
+  throw new Error([advice, ...faults].join('\n'));
+}
