@@ -43,7 +43,10 @@ inBrowser('the page', (open) => {
     const page = await open('#/ubongo', {
       hasTouch: true,
       ...script(() => {
-        for (const name of ['ontouchmove', 'ontouchend']) delete HTMLElement.prototype[name];
+        for (const { prototype } of [Element, HTMLElement]) {
+          delete prototype.ontouchmove;
+          delete prototype.ontouchend;
+        }
         window.stopped = [];
         addEventListener('touchend', (event) => window.stopped.push(event.defaultPrevented));
       }),
