@@ -6,6 +6,7 @@ import { guardAgainstDoubleTaps } from './browser/double-tap.ts';
 import { clickForSecondFingers } from './browser/second-finger.ts';
 import { watchForUpdates } from './browser/update.ts';
 import { followPreferences } from './app/follow-preferences.ts';
+import { watchAlarm } from './games/ubongo/tools/companion/alarm.ts';
 import { fetchNeededTexts, hasTexts } from './language/texts.ts';
 
 guardAgainstDoubleTaps();
@@ -19,3 +20,4 @@ void fetchNeededTexts().then(() => {
   else document.getElementById('not-loaded')!.hidden = false;
 });
 watchForUpdates();
+watchAlarm();

@@ -69,6 +69,14 @@ inBrowser('this browser’s storage', (open) => {
     expect(keys.filter((key) => key.endsWith('.damaged'))).toEqual([]);
   });
 
+  it('opens a tally of version 2, and drafts of version 1', async () => {
+    const values = { 'tablee.ubongo.tally': fixture('ubongo-tally-2'), 'tablee.drafts': fixture('drafts-1') };
+    const { page, visitPage } = await holding({ values }, '#/ubongo/companion');
+    await page.getByRole('row', { name: 'Total 2 1' }).waitFor();
+    await visitPage('#/ubongo/practice/1447zs0hmf');
+    await page.locator('[data-place=card]').waitFor();
+  });
+
   const HALF_DAY_1 = {
     version: 1,
     value: {

@@ -101,7 +101,7 @@ inBrowser('the other ways to play Ubongo', (open) => {
     await button(page, 'Turn the timer').click();
     await page.reload();
     await button(page, 'Stop').waitFor();
-    await hurryUntil(page.getByRole('log').getByText('Time’s up!'));
+    await hurryUntil(page.getByRole('timer').getByText('Time’s up!'));
 
     await link(page, 'Back').click();
     await link(page, 'There is always a solution').click();

@@ -1,6 +1,6 @@
 // The daily race and the climb, used carelessly: no time is given back, and no way on is lost.
 import { expect, it } from 'vitest';
-import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { playFor } from './testing/pace.ts';
 import { cardOn, giveUp, inMiddle, matOf, player, secondsOn } from './testing/ubongo-player.ts';
 
@@ -137,6 +137,42 @@ inBrowser('a time trial', (open) => {
     await goTo(page, '#/ubongo/daily/2027-01-31');
     await link(page, 'Today’s race').click();
     await heading(page, '3 February 2027').waitFor();
+  });
+
+  it('moves on to the new day at midnight, and keeps the streak of a race begun just before', async () => {
+    const page = await open('#/ubongo/daily', { before });
+    await store(page, 'ubongo.days', { '2027-01-30': { times: [9000], spent: 0, isOnTime: true } });
+    await page.clock.pauseAt('2027-01-31T23:59:53');
+    await button(page, 'Start').dispatchEvent('click');
+    await page.waitForURL(/#\/game/);
+    await page.clock.resume();
+    await cardOn(matOf(page));
+    await page.clock.fastForward(20_000);
+    await goTo(page, '#/ubongo/daily');
+    await page.getByText('1\u00a0day in a row').waitFor();
+    await link(page, 'Finish yesterday’s race').click();
+    await button(page, 'Resume').click();
+    await (await player(page, 'mouse')).solve();
+    await button(page, 'Next card').waitFor();
+    await goTo(page, '#/ubongo/daily');
+    await page.getByText('2\u00a0days in a row').waitFor();
+    await page.clock.fastForward(86_400_000);
+    await heading(page, '2 February 2027').waitFor();
+    // The card was left for a while, so its time is no best.
+    expect(await page.evaluate(() => localStorage['tablee.ubongo.bests'])).toBeUndefined();
+  });
+
+  it('gives no second try at a table that the day has gone on without', async () => {
+    const page = await racing();
+    const older = page.url();
+    await goTo(page, '#/ubongo/daily');
+    await button(page, 'Resume').waitFor();
+    const day = (await stored(page, 'ubongo.days'))['2027-01-31'];
+    await store(page, 'ubongo.days', { '2027-01-31': { ...day, code: 'race-2027-01-31-deleted' } });
+    await page.goto(older);
+    await page.waitForURL(/#\/ubongo\/daily$/);
+    await button(page, 'Resume').click();
+    await expectSolvedInAbout100s(page);
   });
 
   it('offers only the latest climb and day to carry on, until an older one is resumed', async () => {

@@ -36,7 +36,10 @@ export function sideOf(options: UbongoOptions, seat: Seat): Side {
   return options.handicap[seat] ?? options.side;
 }
 
-export function coloursInPlay({ fewerColours }: UbongoOptions, seats: number): readonly Colour[] {
+export function coloursInPlay(
+  { fewerColours }: Pick<UbongoOptions, 'fewerColours'>,
+  seats: number,
+): readonly Colour[] {
   return fewerColours && seats > 1 ? COLOURS.slice(0, seats) : COLOURS;
 }
 

@@ -7,9 +7,11 @@ import { storageTrouble } from '../storage/stored.ts';
 import { spoken, toasts } from '../browser/toast.ts';
 import { dismissUndos, latestUndo, takeUndo } from '../browser/undo.ts';
 import { isUpdateOffered, reloadLatest } from '../browser/update.ts';
+import { alarmNeedsTap } from '../games/ubongo/tools/companion/alarm.ts';
 import { texts } from '../language/texts.ts';
 
 const t = texts('app', 'notices');
+const alarm = texts('app', 'alarm');
 
 function undoByKey(event: KeyboardEvent): void {
   const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.repeat;
@@ -49,6 +51,7 @@ export function Notices(): JSX.Element {
           {toasts.value.map(({ id, text }) => (
             <Notice key={id}>{typeof text === 'string' ? text : text()}</Notice>
           ))}
+          {alarmNeedsTap.value && <Notice>{alarm.tap}</Notice>}
           {trouble && (
             <Notice isInteractive>
               {t[trouble]}

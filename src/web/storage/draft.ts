@@ -1,18 +1,35 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { stored } from './stored.ts';
 
-function recall<T>(key: string, subject: string, schema: v.GenericSchema<unknown, T>): { value: T } | null {
-  const envelope = v.object({ version: v.literal(1), subject: v.literal(subject), value: schema });
+/** Far more than the games that anyone has under way. */
+const DRAFTS_KEPT = 100;
+
+const draftSchema = v.object({ name: v.string(), subject: v.string(), value: v.unknown() });
+type Draft = v.InferOutput<typeof draftSchema>;
+
+/** The one that changed last comes last. */
+const drafts = stored('drafts', v.array(draftSchema), []);
+
+/** Earlier releases kept one draft of each name, for each tab. */
+function draftOfTab(name: string): Draft | undefined {
   try {
-    return v.parse(envelope, JSON.parse(sessionStorage.getItem(key)!)) as { value: T };
+    return v.parse(draftSchema, { name, ...JSON.parse(sessionStorage.getItem(`tablee.draft.${name}`)!) });
   } catch {
-    return null;
+    return undefined;
   }
 }
 
+function recall<T>(name: string, subject: string, schema: v.GenericSchema<unknown, T>): { value: T } | null {
+  const isWanted = (draft?: Draft): boolean => draft?.name === name && draft.subject === subject;
+  const draft = drafts.value.find(isWanted) ?? [draftOfTab(name)].find(isWanted);
+  const parsed = draft && v.safeParse(schema, draft.value);
+  return parsed?.success ? { value: parsed.output } : null;
+}
+
 /**
- * What a player has begun and not yet played. It outlasts a reload of this tab, in `sessionStorage` under
- * `tablee.draft.NAME`, and starts again from `initial` whenever its `subject` changes.
+ * What a player has begun and not yet played. It outlasts a closed tab, and there is one for each `name` and `subject`.
+ * A component that moves on to another subject starts from `initial`, and leaves the last one's draft behind for good.
  */
 export function useDraft<T>(
   name: string,
@@ -20,16 +37,15 @@ export function useDraft<T>(
   schema: v.GenericSchema<unknown, T>,
   initial: () => NoInfer<T>,
 ): [T, (value: T) => void] {
-  const key = `tablee.draft.${name}`;
-  const first = useMemo(() => recall(key, subject, schema) ?? { value: initial() }, [key, subject]);
+  const first = useMemo(() => recall(name, subject, schema) ?? { value: initial() }, [name, subject]);
   const [changed, setChanged] = useState({ first, value: first.value });
+  const lastSubject = useRef(subject);
   function change(value: T): void {
     setChanged({ first, value });
-    try {
-      sessionStorage.setItem(key, JSON.stringify({ version: 1, subject, value }));
-    } catch {
-      // It then lasts until the page is left.
-    }
+    const replaced = [subject, lastSubject.current];
+    lastSubject.current = subject;
+    const others = drafts.value.filter((draft) => draft.name !== name || !replaced.includes(draft.subject));
+    drafts.value = [...others.slice(1 - DRAFTS_KEPT), { name, subject, value }];
   }
   return [changed.first === first ? changed.value : first.value, change];
 }

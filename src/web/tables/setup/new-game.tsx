@@ -131,7 +131,7 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
         <Lazy load={newTable} game={id} options={options} />
       ) : (
         <>
-          <FoldedOptions summary={ui.describe(options)}>
+          <FoldedOptions summary={ui.describe(options, seats.length)}>
             {mode !== 'together' && (
               <TextField
                 label={t.yourName}

@@ -98,8 +98,8 @@ export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   readonly pages: Readonly<Record<string, GamePage>> & { readonly tutorial: GamePage };
   /** Who starts: the first seat, which is for the youngest, or whoever rolls highest. */
   readonly starter: 'youngest' | 'highestRoll';
-  /** The options in a few words. */
-  describe(options: T['options']): string;
+  /** The options in a few words. `seats` is left out while players may still come or go. */
+  describe(options: T['options'], seats?: number): string;
 }
 
 export const isGameUi = (ui: TableUi): ui is GameUi => 'Options' in ui;

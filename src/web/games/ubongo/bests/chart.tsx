@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { wordSeconds } from '../phrases/names.ts';
-import type { Solve } from './bests.ts';
+import { median, type Solve } from './records.ts';
 import css from './chart.module.css';
 
 const t = texts('ubongo-modes', 'bests');
@@ -11,7 +11,6 @@ const BAND = 10;
 const TICKS = [2, 5, 10, 30, 60, 120, 300];
 
 function mediansOf(solves: readonly Solve[]): { difficulty: number; time: number }[] {
-  const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1]!;
   const bandOf = ({ difficulty }: Solve): number => Math.round(difficulty / BAND);
   return [...new Set(solves.map(bandOf))]
     .sort((a, b) => a - b)

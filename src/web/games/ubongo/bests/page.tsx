@@ -26,10 +26,11 @@ export default function BestsPage(): JSX.Element {
   ];
   return (
     <Screen title={titles.bests} back={href('ubongo')} isWide={solves.length > 0}>
-      {solves.length === 0 ? (
+      {rows.length === 0 ? (
         <div class="paper stack centred">
           <Logo />
           <p>{t.none}</p>
+          <small>{t.own}</small>
           <Button kind="primary" href={href('ubongo', 'daily')}>
             {t.play}
           </Button>
@@ -46,12 +47,15 @@ export default function BestsPage(): JSX.Element {
                 </tr>
               ))}
             </NumberTable>
+            <small>{t.own}</small>
           </section>
-          <section class="paper stack">
-            <h2>{t.chart}</h2>
-            <Chart solves={solves} />
-            <small>{t.key}</small>
-          </section>
+          {solves.length > 0 && (
+            <section class="paper stack">
+              <h2>{t.chart}</h2>
+              <Chart solves={solves} />
+              <small>{t.key}</small>
+            </section>
+          )}
         </div>
       )}
     </Screen>

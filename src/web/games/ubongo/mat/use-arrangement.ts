@@ -12,7 +12,7 @@ const arrangementSchema: v.GenericSchema<unknown, Arrangement> = v.array(
 
 const listed = (pieces: readonly PieceId[] = []): string => pieces.toSorted().join();
 
-/** The pieces on the card that `card` names, kept across a reload of this tab. With no puzzle, there are none. */
+/** The pieces on the card that `card` names, which outlast a closed tab. With no puzzle, there are none. */
 export function useArrangement(
   mat: number | string,
   card: string,

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { PIECES_PER_SIDE, SIDES, type Side } from '../../../../games/ubongo/card.ts';
 import { MAX_TIMER, MIN_TIMER, VARIANTS, type UbongoOptions } from '../../../../games/ubongo/options.ts';
 import { texts } from '../../../language/texts.ts';
-import { Choice, Stepper } from '../../../ui/fields.tsx';
+import { Choice, Stepper, Toggle } from '../../../ui/fields.tsx';
 import { wordSide } from '../phrases/names.ts';
 
 const t = texts('ubongo', 'options');
@@ -36,6 +36,10 @@ export function VariantChoice({
 }): JSX.Element {
   const options = VARIANTS.map((variant) => ({ value: variant, label: t[variant] }));
   return <Choice {...{ value, options, onChange }} label={t.variant} note={t[`${value}Note`]} />;
+}
+
+export function FewerColours(props: { value: boolean; onChange(value: boolean): void }): JSX.Element {
+  return <Toggle {...props} label={t.fewer} note={t.fewerNote} />;
 }
 
 export function TimerLength({

@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
-import { sandTime, sideOf, type UbongoOptions } from '../../../../games/ubongo/options.ts';
+import { MAX_SEATS, sandTime, sideOf, type UbongoOptions } from '../../../../games/ubongo/options.ts';
 import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import type { OptionsProps } from '../../../tables/shared/game-ui.ts';
 import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { wordSeconds, wordSide } from '../phrases/names.ts';
-import { SideChoice, TimerLength, VariantChoice } from './fields.tsx';
+import { FewerColours, SideChoice, TimerLength, VariantChoice } from './fields.tsx';
 
 const t = texts('ubongo', 'options');
 
-export function describe({ side, timer, variant, handicap }: UbongoOptions): string {
+/** Each option that is not the usual one, and has an effect with so many players. */
+export function describe(options: UbongoOptions, seats?: number): string {
+  const { side, timer, variant, handicap, fewerColours } = options;
+  const sides = Array.from({ length: seats ?? handicap.length }, (_, seat) =>
+    wordSide(sideOf(options, seat)),
+  );
   const parts = [
-    handicap.some(Boolean) ? t.handicap : wordSide(side),
+    handicap.some(Boolean) ? t.handicapShort({ sides: sides.join(', ') }) : wordSide(side),
     timer !== 'auto' && (timer === 'none' ? t.noTimerShort : wordSeconds(timer)),
-    variant !== 'none' && t.variantShort,
+    variant !== 'none' && seats !== 1 && t[variant],
+    fewerColours && seats !== 1 && seats !== MAX_SEATS && t.fewer,
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -48,7 +54,7 @@ export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>)
       )}
       <Choice<'auto' | 'none' | 'custom'>
         label={t.timer}
-        note={timer === 'none' && seats.length > 1 ? t.lastCall : undefined}
+        note={timer === 'none' && variant === 'none' && seats.length > 1 ? t.lastCall : undefined}
         value={typeof timer === 'number' ? 'custom' : timer}
         options={[
           { value: 'auto', label: t.auto({ time: wordSeconds(usual) }) },
@@ -60,12 +66,7 @@ export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>)
       {typeof timer === 'number' && <TimerLength value={timer} onChange={(timer) => set({ timer })} />}
       {seats.length > 1 && <VariantChoice value={variant} onChange={(variant) => set({ variant })} />}
       {(seats.length === 2 || seats.length === 3) && (
-        <Toggle
-          label={t.fewer}
-          note={t.fewerNote}
-          value={fewerColours}
-          onChange={(fewerColours) => set({ fewerColours })}
-        />
+        <FewerColours value={fewerColours} onChange={(fewerColours) => set({ fewerColours })} />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { climb, LIVES, type ClimbOptions } from '../../../../../games/ubongo/climb/game.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { href } from '../../../../browser/route.ts';
+import { offerUndo } from '../../../../browser/undo.ts';
 import { texts } from '../../../../language/texts.ts';
 import { Trophy } from '../../../../tables/shared/trophy.tsx';
 import { Button } from '../../../../ui/button.tsx';
@@ -9,8 +10,9 @@ import { Screen } from '../../../../ui/screen.tsx';
 import { bests } from '../../bests/bests.ts';
 import { titles } from '../../phrases/titles.ts';
 import { codeOfClimb } from '../codes.ts';
-import { useGoToTable } from '../trial/use-go-to-table.ts';
+import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
 import { Lives } from './lives.tsx';
+import { latestClimb } from './store.ts';
 
 const t = texts('ubongo-modes', 'climb');
 
@@ -21,10 +23,17 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+const play = (options: ClimbOptions): Promise<void> => goToTable(climb, codeOfClimb(options.seed), options);
+
+async function start(): Promise<void> {
+  const left = latestClimb.value;
+  await play({ seed: randomHex(8), solved: 0, failed: 0, spent: 0 });
+  if (left && left.failed < LIVES) offerUndo(t.replaced({ count: left.solved }), () => play(left));
+}
+
 /** How a climb stands, with the way to resume it or to start another. */
 export function ClimbScreen({ shown, children }: Props): JSX.Element {
-  const goToTable = useGoToTable(climb);
-  const play = (options: ClimbOptions): Promise<void> => goToTable(codeOfClimb(options.seed), options);
+  const leave = useOneWayOut();
   const isOn = shown !== null && shown.failed < LIVES;
   const best = bests.value.climb;
   return (
@@ -36,14 +45,11 @@ export function ClimbScreen({ shown, children }: Props): JSX.Element {
         <p>{t.pitch}</p>
         {best > 0 && <span class="badge">{t.best({ count: best })}</span>}
         {isOn && (
-          <Button kind="primary" icon="play" onClick={() => play(shown)}>
+          <Button kind="primary" icon="play" onClick={() => leave(() => play(shown))}>
             {t.resume}
           </Button>
         )}
-        <Button
-          kind={isOn ? undefined : 'primary'}
-          onClick={() => play({ seed: randomHex(8), solved: 0, failed: 0, spent: 0 })}
-        >
+        <Button kind={isOn ? undefined : 'primary'} onClick={() => leave(start)}>
           {t.start}
         </Button>
         {children}

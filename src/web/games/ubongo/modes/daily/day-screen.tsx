@@ -1,21 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { dayAfter } from '../../../../../games/ubongo/daily/calendar.ts';
 import { daily } from '../../../../../games/ubongo/daily/game.ts';
 import { CARDS_A_DAY, dailySet } from '../../../../../games/ubongo/series.ts';
 import { cleanName, isName } from '../../../../../table/name.ts';
+import { isRefusal } from '../../../../../table/refusal.ts';
 import { href, link } from '../../../../browser/route.ts';
 import { share } from '../../../../browser/share.ts';
 import { today } from '../../../../browser/today.ts';
-import { named, seconds, wordDay } from '../../../../language/formats.ts';
+import { named, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { preferences } from '../../../../storage/preferences.ts';
+import { loadLog } from '../../../../tables/local/log.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
+import { wordSeconds } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import { newCodeOfDay } from '../codes.ts';
-import { useGoToTable } from '../trial/use-go-to-table.ts';
-import { DaySheet, marksOf, nameOf, totalOf } from './day-sheet.tsx';
-import { makeTimes, streakOf, type Friend } from './days.ts';
+import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
+import { DaySheet, marksOf, nameOf, wordResult } from './day-sheet.tsx';
+import { GIVING_UP, isUnderWay, makeTimes, streakOf, type Friend } from './days.ts';
 import { changeDay, days, readDay } from './store.ts';
 
 const t = texts('ubongo-modes', 'daily');
@@ -31,24 +35,26 @@ interface Props {
 /** A day's sheet, with the way to start, resume or share it. */
 export function DayScreen({ day, children, ...props }: Props): JSX.Element {
   const puzzles = useMemo(() => dailySet(day), [day]);
-  const goToTable = useGoToTable(daily);
+  const leave = useOneWayOut();
   const kept = readDay(day);
   const { times, spent } = kept;
   const friend = props.friend ?? kept.friend;
   const isDone = times.length === CARDS_A_DAY;
   const isBegun = times.length > 0 || spent > 0 || kept.code !== null;
   const streak = streakOf(days.value, today());
+  const yesterday = dayAfter(today(), -1);
 
-  function play(): Promise<void> {
-    const code = readDay(day).code ?? newCodeOfDay(day);
+  async function play(): Promise<void> {
+    const last = kept.code;
+    const code = last === null || isRefusal(await loadLog(last)) ? newCodeOfDay(day) : last;
     changeDay(day, { code, friend });
-    return goToTable(code, { day, times, spent });
+    await goToTable(daily, code, { day, times, spent });
   }
 
   function shareResult(): Promise<void> {
     const name = cleanName(preferences.value.name);
     const address = link('ubongo', 'daily', day, makeTimes(times), ...(isName(name) ? [name] : []));
-    const result = `${marksOf(puzzles, times)} ${seconds(totalOf(times))}${streak > 1 ? ` 🔥${streak}` : ''}`;
+    const result = `${marksOf(puzzles, times)} ${wordResult(times)}${streak > 1 ? ` 🔥${streak}` : ''}`;
     return share(`Ubongo · ${wordDay(day)}\n${result}\n${t.beat({ link: address })}`);
   }
 
@@ -58,21 +64,29 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
         <h2>{wordDay(day)}</h2>
         {streak > 0 && <span class="badge">{t.streak({ days: streak })}</span>}
         <p>{isDone ? t.tomorrow : friend ? t.challenge({ name: named(nameOf(friend)) }) : t.pitch}</p>
+        {!isDone && !kept.isOnTime && <small>{t.late}</small>}
         {isDone ? (
           <Button kind="primary" icon="share" onClick={shareResult}>
             {t.share}
           </Button>
         ) : (
-          <Button kind="primary" icon="play" onClick={play}>
+          <Button kind="primary" icon="play" onClick={() => leave(play)}>
             {isBegun ? t.resume : t.start}
           </Button>
         )}
-        {day < today() && (
-          <Button icon="calendar" href={href('ubongo', 'daily', today())}>
+        {day !== today() ? (
+          <Button icon="calendar" href={href('ubongo', 'daily')}>
             {t.today}
           </Button>
+        ) : (
+          isUnderWay(days.value[yesterday]) && (
+            <Button icon="history" href={href('ubongo', 'daily', yesterday)}>
+              {t.yesterday}
+            </Button>
+          )
         )}
         <DaySheet puzzles={puzzles} times={times} friend={friend} />
+        <small>{t.scoring({ time: wordSeconds(GIVING_UP / 1000) })}</small>
         {children}
       </section>
     </Screen>

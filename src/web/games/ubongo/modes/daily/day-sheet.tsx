@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
 import { countSolved, type Times } from '../../../../../games/ubongo/time-trial.ts';
 import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { NumberTable } from '../../layout/number-table.tsx';
-import type { Friend } from './days.ts';
+import { wordSeconds } from '../../phrases/names.ts';
+import { beats, GIVING_UP, totalOf, type Friend } from './days.ts';
 import css from './day-sheet.module.css';
 
 const t = texts('ubongo-modes', 'daySheet');
 
 export const nameOf = (friend: Friend): string => friend.name ?? t.friend;
 
-export const totalOf = (times: Times): number => times.reduce<number>((sum, time) => sum + (time ?? 0), 0);
+/** The cards come first, since they count before the time. */
+export const wordResult = (times: Times): string =>
+  `${countSolved(times)}/${CARDS_A_DAY} · ${seconds(totalOf(times))}`;
 
 /** A mark for each card, by its time beside a typical one. It shows nothing of the cards. */
 export function marksOf(puzzles: readonly Puzzle[], times: Times): string {
@@ -21,6 +25,15 @@ export function marksOf(puzzles: readonly Puzzle[], times: Times): string {
     return time === null ? '❌' : pace < 0.7 ? '⚡' : pace < 1.4 ? '✅' : '🐢';
   };
   return times.map(mark).join('');
+}
+
+function Best({ text, spoken }: { text: string; spoken: string }): JSX.Element {
+  return (
+    <span class={`badge ${css.faster}`}>
+      <span aria-hidden="true">{text}</span>
+      <span class="unseen">{spoken}</span>
+    </span>
+  );
 }
 
 export function DaySheet({
@@ -39,19 +52,18 @@ export function DaySheet({
       friend &&
       i < times.length &&
       columns.every((other) => other === own || (other[i] ?? Infinity) > (time ?? Infinity));
-    const text = time === undefined ? '' : time === null ? t.gaveUp : seconds(time);
-    return (
-      <td>
-        {isBest ? (
-          <span class={`badge ${css.faster}`}>
-            <span aria-hidden="true">{text}</span>
-            <span class="unseen">{t.faster({ time: text })}</span>
-          </span>
-        ) : (
-          text
-        )}
-      </td>
-    );
+    const text =
+      time === undefined
+        ? ''
+        : time === null
+          ? t.gaveUp({ time: wordSeconds(GIVING_UP / 1000) })
+          : seconds(time);
+    return <td>{isBest ? <Best text={text} spoken={t.faster({ time: text })} /> : text}</td>;
+  }
+  function total(own: Times): JSX.Element {
+    const isWinner = friend && times.length === CARDS_A_DAY && columns.some((other) => beats(own, other));
+    const text = own.length > 0 ? wordResult(own) : '';
+    return <td>{isWinner ? <Best text={text} spoken={t.wins({ result: text })} /> : text}</td>;
   }
   return (
     <NumberTable>
@@ -77,9 +89,7 @@ export function DaySheet({
       <tfoot>
         <tr>
           <th scope="row">{t.total}</th>
-          {columns.map((own) => (
-            <td>{own.length > 0 && `${countSolved(own)}/${puzzles.length} · ${seconds(totalOf(own))}`}</td>
-          ))}
+          {columns.map(total)}
         </tr>
       </tfoot>
     </NumberTable>

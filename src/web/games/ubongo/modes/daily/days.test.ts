@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isDay } from '../../../../../games/ubongo/daily/calendar.ts';
-import { makeTimes, parseTimes, streakOf, withPlayed } from './days.ts';
+import { beats, makeTimes, parseTimes, streakOf, totalOf, withPlayed } from './days.ts';
 
 const played = { times: [1000, null, 2000, 3000, 4000], spent: 0, isOnTime: true };
 
@@ -10,16 +10,39 @@ it('counts a streak across a new year, and keeps it alive until today is over', 
   expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(days, today))).toEqual([3, 3, 0]);
 });
 
-it.each([{ times: [1000] }, { times: Array(5).fill(null) }, { isOnTime: false }])(
-  'breaks it on %j',
-  (change) => {
-    const days = { '2027-02-27': played, '2027-02-28': { ...played, ...change }, '2027-03-01': played };
-    expect(streakOf(days, '2027-03-01')).toBe(1);
-  },
-);
+it.each([
+  ['one solved card', { times: [1000] }, 3],
+  ['five cards given up', { times: Array(5).fill(null) }, 1],
+  ['a day played late', { isOnTime: false }, 1],
+])('counts the streak through %s', (_, change, streak) => {
+  const days = { '2027-02-27': played, '2027-02-28': { ...played, ...change }, '2027-03-01': played };
+  expect(streakOf(days, '2027-03-01')).toBe(streak);
+});
+
+it('keeps a streak alive for one more day while a race that was begun before midnight has no result', () => {
+  const days = { '2027-02-26': played, '2027-02-27': played, '2027-02-28': { ...played, times: [] } };
+  expect(['2027-03-01', '2027-03-02'].map((today) => streakOf(days, today))).toEqual([2, 0]);
+});
+
+it('charges five minutes for a card that is given up', () => {
+  expect(totalOf([5000, null, null, null, null])).toBe(1_205_000);
+  expect(beats([9000, null, 9000, 9000, 9000], [9000, 9000, 9000, 9100, null])).toBe(true);
+});
+
+it('never ranks giving a card up above solving it, however slowly', () => {
+  const day = fc.array(fc.option(fc.nat(86_400_000)), { minLength: 5, maxLength: 5 });
+  fc.assert(
+    fc.property(day, fc.nat(4), fc.nat(86_400_000), (times, card, time) => {
+      const [solved, givenUp] = [times.with(card, time), times.with(card, null)];
+      expect([beats(solved, givenUp), beats(givenUp, solved)]).toEqual([true, false]);
+    }),
+    { seed: 1 },
+  );
+});
 
 it.each([
   ['ahead', [9, 9, 3000], 40, { times: [1000, null, 3000], spent: 40 }],
+  ['ahead, in less time than had gone', [9, 9, 100], 0, { times: [1000, null, 500], spent: 0 }],
   ['level, with more time gone', [9, 9], 700, { times: [1000, null], spent: 700 }],
   ['level, with less', [9, 9], 40, { times: [1000, null], spent: 500 }],
   ['behind', [9], 700, { times: [1000, null], spent: 500 }],

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { dayAfter, isDay } from '../../../../../games/ubongo/daily/calendar.ts';
 import { cleanName, isName } from '../../../../../table/name.ts';
 import { today } from '../../../../browser/today.ts';
@@ -10,8 +9,7 @@ import { parseTimes } from './days.ts';
 
 /** `daily` is today's. `daily/DAY/TIMES/NAME` races a friend's. */
 export default function DailyPage({ path }: PageProps): JSX.Element {
-  const [opened] = useState(today);
-  const [day = opened, written, typed = ''] = path;
+  const [day = today(), written, typed = ''] = path;
   const times = written === undefined ? undefined : parseTimes(written);
   // A friend further east may be a day ahead.
   if (!isDay(day) || day > dayAfter(today(), 1) || times === null) return <NotFound />;

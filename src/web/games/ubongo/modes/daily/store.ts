@@ -35,8 +35,17 @@ export function changeDay(day: string, change: Partial<Day>): void {
   days.value = { ...days.value, [day]: { ...readDay(day), ...change } };
 }
 
-/** Copies a table's progress to its day. */
-export function saveDay({ play, code, clock }: TableView<TrialTypes<DailyOptions>>): void {
+type DailyView = TableView<TrialTypes<DailyOptions>>;
+
+/** Copies a table's progress to its day. `now` is on the game's clock. */
+export function saveDay({ play, code, clock }: DailyView, now = clock.floor): void {
   const { day } = play!.options;
-  changeDay(day, { ...withPlayed(readDay(day), timesOfDay(play!), spentOn(play!, clock.floor)), code });
+  const kept = readDay(day);
+  changeDay(day, { ...withPlayed(kept, timesOfDay(play!), spentOn(play!, now)), code: kept.code ?? code });
+}
+
+/** The day has gone on without this table, which was deleted and has come back. Playing it would be a second try. */
+export function isOvertaken({ play, code }: DailyView): boolean {
+  const kept = readDay(play!.options.day);
+  return (kept.code ?? code) !== code || kept.times.length > timesOfDay(play!).length;
 }

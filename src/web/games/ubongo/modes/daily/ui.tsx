@@ -1,25 +1,37 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { timesOfDay, type DailyOptions } from '../../../../../games/ubongo/daily/game.ts';
 import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
+import { redirect } from '../../../../browser/route.ts';
 import { today } from '../../../../browser/today.ts';
 import type { BoardProps, ResultsProps, TableUi } from '../../../../tables/shared/game-ui.ts';
+import { newCodeOfDay } from '../codes.ts';
 import { TrialBoard } from '../trial/board.tsx';
 import { trialUi } from '../trial/ui.tsx';
 import { DayScreen } from './day-screen.tsx';
 import { nameOf } from './day-sheet.tsx';
 import { Ghost } from './ghost.tsx';
-import { changeDay, saveDay, readDay } from './store.ts';
+import { changeDay, isOvertaken, saveDay, readDay } from './store.ts';
 
 type Types = TrialTypes<DailyOptions>;
 
-function Board(props: BoardProps<Types>): JSX.Element {
-  const { view, play, mine } = props;
+const pageOf = (day: string): string[] => (day === today() ? ['daily'] : ['daily', day]);
+
+/** Keeps the day in step with its table, up to the moment when the player leaves. */
+function useSavedDay({ view, mine, now }: BoardProps<Types>): void {
+  const save = useRef(() => {});
+  save.current = () => void (mine.length > 0 && saveDay(view, now()));
+  useLayoutEffect(() => save.current(), [view.n]);
+  useLayoutEffect(() => () => save.current(), []);
+}
+
+function DayBoard(props: BoardProps<Types>): JSX.Element {
+  const { play, mine } = props;
   const { day } = play.options;
   const index = timesOfDay(beforeCard(play)).length;
   const friend = mine.length > 0 ? readDay(day).friend : null;
-  useLayoutEffect(() => void (mine.length > 0 && saveDay(view)), [view.n]);
+  useSavedDay(props);
   return (
     <TrialBoard
       {...props}
@@ -34,6 +46,18 @@ function Board(props: BoardProps<Types>): JSX.Element {
   );
 }
 
+function Board(props: BoardProps<Types>): JSX.Element | null {
+  const { view, play, mine } = props;
+  const { day } = play.options;
+  const [isSpent] = useState(() => mine.length > 0 && isOvertaken(view));
+  useLayoutEffect(() => {
+    if (!isSpent) return;
+    if (readDay(day).code === view.code) changeDay(day, { code: newCodeOfDay(day) });
+    redirect('ubongo', ...pageOf(day));
+  }, []);
+  return isSpent ? null : <DayBoard {...props} />;
+}
+
 function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Element {
   useLayoutEffect(() => saveDay(view), []);
   return (
@@ -44,13 +68,10 @@ function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Elemen
 }
 
 export const ui: TableUi<Types> = {
-  ...trialUi<DailyOptions>(({ options }) => (options.day === today() ? ['daily'] : ['daily', options.day])),
+  ...trialUi<DailyOptions>(({ options }) => pageOf(options.day)),
   rules: async () => ({ default: (await import('../trial/rules.tsx')).DailyRules }),
   Board,
   Results,
   // The day's result stays, and a day that is half played goes on from where it was.
-  onDelete(view) {
-    saveDay(view);
-    changeDay(view.play!.options.day, { code: null });
-  },
+  onDelete: saveDay,
 };

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Layout, Placement } from '../../../../../games/ubongo/card.ts';
-import { hintsFor, type Hint } from '../../../../../games/ubongo/hint.ts';
+import { hintsFor, placeNow, type Hint } from '../../../../../games/ubongo/hint.ts';
 import type { PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { announce } from '../../../../browser/toast.ts';
 import { texts } from '../../../../language/texts.ts';
@@ -28,25 +28,24 @@ export function useHints(puzzle: Layout, arrangement: Arrangement): Hinting {
     const hint = hints[step];
     if (!hint) return;
     setGiven({ position, step, hint });
-    const detail =
-      hint.kind === 'wrong'
-        ? wordPiece(hint.piece)
-        : hint.kind === 'place'
-          ? wordPlacement(hint.placement)
-          : '';
-    announce(`${t[hint.kind]} ${detail}`);
+    if (hint.kind === 'wrong') announce(`${t.wrong} ${wordPiece(hint.piece)}`);
+    if (hint.kind === 'solution') announce(t.solution);
   }
+
+  // The dotted line stays while the player brings the piece to it, and moves if they set out on another solution.
+  const guide = useMemo(
+    () => (given?.hint.kind === 'place' ? placeNow(puzzle, placed, given.hint.placement) : undefined),
+    [given, position],
+  );
+  const guidance = guide && `${t.place} ${wordPlacement(guide)}`;
+  useEffect(() => void (guidance && announce(guidance)), [given, guidance]);
 
   function shown(): Hinting['shown'] {
     const hint = given?.hint;
     if (hint?.kind === 'solution') return { caption: t.solution, answer: hint.placements };
     if (hint?.kind === 'wrong')
       return given!.position === position ? { caption: t.wrong, marked: hint.piece } : {};
-    if (!hint) return {};
-    // The dotted line stays while the player brings the piece to it.
-    const { placement } = hint;
-    const isFollowed = placed.some((own) => wordPlacement(own) === wordPlacement(placement));
-    return isFollowed ? {} : { caption: t.place, marked: placement.piece, guide: placement };
+    return guide ? { caption: t.place, marked: guide.piece, guide } : {};
   }
 
   return { shown: shown(), ask, dismiss: () => setGiven(null) };

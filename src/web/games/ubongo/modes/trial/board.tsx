@@ -14,6 +14,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { CardArt } from '../../art/card-art.tsx';
 import { NoCard } from '../../art/card-box.tsx';
 import { noteSolve } from '../../bests/bests.ts';
+import { useOwnTime } from '../../bests/own-time.ts';
 import { RaceLayout } from '../../layout/race-layout.tsx';
 import { SandTimer } from '../../layout/sand-timer.tsx';
 import { laidAs } from '../../mat/arrangement.ts';
@@ -65,6 +66,16 @@ function useCardCommentary(card: TrialCard): void {
   }, [isInPlay]);
 }
 
+/** Notes the time of a card that was solved in one go. */
+function useKeptSolve({ view, play: { card }, mine, cardId }: Props): void {
+  const isOwnTime = useOwnTime(view);
+  useEffect(() => {
+    if (mine.length === 0 || !card?.finish || !isOwnTime(0, card.since, card.finish.at)) return;
+    const { pieces, difficulty } = card.puzzle;
+    noteSolve({ card: cardId, pieces: pieces.length, difficulty, time: card.finish.at - card.since });
+  }, [card?.finish?.at]);
+}
+
 function PlayedCard({ view, card, cardId, scattered, now, move, showResults }: CardProps): JSX.Element {
   const { puzzle, held, finish, since } = card;
   const attempt = card.endedAt === null ? card : undefined;
@@ -81,11 +92,6 @@ function PlayedCard({ view, card, cardId, scattered, now, move, showResults }: C
   useRetriedMove(lacking.length > 0, async () =>
     (await Promise.all(lacking.map((piece) => take(0, piece)))).at(-1)!,
   );
-
-  useEffect(() => {
-    const { pieces, difficulty } = puzzle;
-    if (finish) noteSolve({ card: cardId, pieces: pieces.length, difficulty, time: finish.at - since });
-  }, [finish !== null]);
 
   const isOver = view.phase === 'over';
   return (
@@ -142,6 +148,7 @@ export function TrialBoard(props: Props): JSX.Element {
   const isMine = mine.length > 0;
   const scattered = useMemo(() => scatter(cardId), [cardId]);
   useRetriedMove(isMine && !card && !view.clock.paused, () => move(0, { type: 'next' }));
+  useKeptSolve(props);
   const now = (): Millis => card?.endedAt ?? props.now();
   const Card = isMine ? PlayedCard : WatchedCard;
   return (

@@ -1,31 +1,69 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../../games/ubongo/options.ts';
-import type { Seat } from '../../../../../table/game.ts';
-import { cleanName, MAX_NAME_LENGTH } from '../../../../../table/name.ts';
+import { standingOf, type Seat } from '../../../../../table/game.ts';
+import { cleanName, distinctNames, MAX_NAME_LENGTH } from '../../../../../table/name.ts';
+import { changeWithUndo } from '../../../../browser/undo.ts';
+import { list, named } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { stored } from '../../../../storage/stored.ts';
 import { FoldedOptions } from '../../../../tables/shared/folded-options.tsx';
 import { Rank } from '../../../../tables/shared/rank.tsx';
+import { Trophy } from '../../../../tables/shared/trophy.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Stepper, TextField } from '../../../../ui/fields.tsx';
 import { NumberTable } from '../../layout/number-table.tsx';
-import { VariantChoice } from '../../options/fields.tsx';
-import { cardsWon, tallySchema, totalsOf, type Tally } from './tally.ts';
+import { FewerColours, VariantChoice } from '../../options/fields.tsx';
+import {
+  cardsWon,
+  isOver,
+  mayBeOver,
+  tallySchema,
+  totalsOf,
+  toVersion2,
+  type Tally,
+  type TallyRound,
+} from './tally.ts';
 import css from './tally-sheet.module.css';
 
 const t = texts('ubongo-tools', 'tally');
+const results = texts('tables', 'results');
 
-const tally = stored('ubongo.tally', tallySchema, { names: ['', ''], variant: 'none', rounds: [] });
-const change = (part: Partial<Tally>): void => void (tally.value = { ...tally.value, ...part });
-const nameOf = (seat: Seat): string => cleanName(tally.value.names[seat]!) || t.player({ n: seat + 1 });
+const tally = stored(
+  'ubongo.tally',
+  tallySchema,
+  { names: ['', ''], variant: 'none', fewerColours: false, rounds: [], isEnded: false },
+  [toVersion2],
+);
+
+/** With a text, it says so and offers undo. */
+function change(part: Partial<Tally>, text?: string): void {
+  const next = { ...tally.value, ...part };
+  if (text === undefined) tally.value = next;
+  else changeWithUndo(tally, next, text);
+}
+
+const clear = (): void => change({ rounds: [], isEnded: false }, t.cleared);
+
+const nameOf = (seat: Seat): string =>
+  distinctNames(tally.value.names.map((name, seat) => cleanName(name) || t.player({ n: seat + 1 })))[seat]!;
 
 function RoundDialog({ round, onClose }: { round: number; onClose(): void }): JSX.Element {
   const { names, rounds } = tally.value;
-  const [finishers, setFinishers] = useState(rounds[round] ?? []);
-  function save(...replacement: Seat[][]): void {
-    change({ rounds: rounds.toSpliced(round, 1, ...replacement) });
+  const before = rounds[round];
+  const [finishers, setFinishers] = useState(before?.finishers ?? []);
+  const scored: TallyRound = { finishers, variant: (before ?? tally.value).variant };
+  function save(): void {
+    const isCorrected = before && before.finishers.join() !== finishers.join();
+    change(
+      { rounds: rounds.toSpliced(round, 1, scored) },
+      isCorrected ? t.corrected({ n: round + 1 }) : undefined,
+    );
+    onClose();
+  }
+  function remove(): void {
+    change({ rounds: rounds.toSpliced(round, 1), isEnded: false }, t.removed({ n: round + 1 }));
     onClose();
   }
   const toggle = (seat: Seat): void =>
@@ -39,14 +77,14 @@ function RoundDialog({ round, onClose }: { round: number; onClose(): void }): JS
         <Button class={css.finisher} aria-pressed={finishers.includes(seat)} onClick={() => toggle(seat)}>
           <Rank value={finishers.indexOf(seat) + 1 || null} isWinner={finishers.includes(seat)} />
           <bdi>{nameOf(seat)}</bdi>
-          <b>+{cardsWon(tally.value, finishers)[seat]}</b>
+          <b>+{cardsWon(tally.value, scored)[seat]}</b>
         </Button>
       ))}
-      <Button kind="primary" onClick={() => save(finishers)}>
+      <Button kind="primary" onClick={save}>
         {finishers.length > 0 ? t.save : t.nobody}
       </Button>
-      {round < rounds.length && (
-        <Button kind="quiet" icon="trash" onClick={() => save()}>
+      {before && (
+        <Button kind="quiet" icon="trash" onClick={remove}>
           {t.remove}
         </Button>
       )}
@@ -55,11 +93,11 @@ function RoundDialog({ round, onClose }: { round: number; onClose(): void }): JS
 }
 
 function Setup(): JSX.Element {
-  const { names, variant, rounds } = tally.value;
-  const [cleared, setCleared] = useState<Tally | null>(null);
-  function clear(): void {
-    setCleared(tally.value);
-    change({ rounds: [] });
+  const { names, variant, fewerColours, rounds } = tally.value;
+  function resize(length: number): void {
+    const lost = cleanName(names[length] ?? '');
+    const next = Array.from({ length }, (_, seat) => names[seat] ?? '');
+    change({ names: next }, lost ? t.dropped({ name: named(lost) }) : undefined);
   }
   return (
     <FoldedOptions summary={t.summary}>
@@ -70,7 +108,7 @@ function Setup(): JSX.Element {
           value={names.length}
           min={2}
           max={MAX_SEATS}
-          onChange={(length) => change({ names: Array.from({ length }, (_, seat) => names[seat] ?? '') })}
+          onChange={resize}
         />
       </fieldset>
       {names.map((name, seat) => (
@@ -84,15 +122,35 @@ function Setup(): JSX.Element {
         />
       ))}
       <VariantChoice value={variant} onChange={(variant) => change({ variant })} />
-      {(rounds.length > 0 || cleared) && (
-        <Button
-          icon={rounds.length > 0 ? 'trash' : 'undo'}
-          onClick={() => (rounds.length > 0 ? clear() : change(cleared!))}
-        >
-          {rounds.length > 0 ? t.reset : t.restore}
+      {rounds.length > 0 && <small>{t.fromNow}</small>}
+      {names.length < MAX_SEATS && (
+        <FewerColours value={fewerColours} onChange={(fewerColours) => change({ fewerColours })} />
+      )}
+      {rounds.length > 0 && (
+        <Button icon="trash" onClick={clear}>
+          {t.reset}
         </Button>
       )}
     </FoldedOptions>
+  );
+}
+
+function Ending(): JSX.Element {
+  const winners = standingOf(totalsOf(tally.value), true).winners.map((seat) => named(nameOf(seat)));
+  return (
+    <div class="stack centred" role="status">
+      <Trophy icon="trophy">
+        {winners.length > 1 ? results.share({ names: list(winners) }) : results.wins({ name: winners[0]! })}
+      </Trophy>
+      <Button kind="primary" onClick={clear}>
+        {results.again}
+      </Button>
+      {!isOver({ ...tally.value, isEnded: false }) && (
+        <Button kind="quiet" onClick={() => change({ isEnded: false })}>
+          {t.playOn}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -114,7 +172,7 @@ export function TallySheet(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {rounds.map((finishers, round) => (
+          {rounds.map((scored, round) => (
             <tr>
               <th scope="row">
                 <Button
@@ -126,7 +184,7 @@ export function TallySheet(): JSX.Element {
                   {round + 1}
                 </Button>
               </th>
-              {cardsWon(tally.value, finishers).map((cards) => (
+              {cardsWon(tally.value, scored).map((cards) => (
                 <td>{cards}</td>
               ))}
             </tr>
@@ -141,9 +199,16 @@ export function TallySheet(): JSX.Element {
           </tr>
         </tfoot>
       </NumberTable>
-      <Button kind="primary" icon="plus" onClick={() => setEdited(rounds.length)}>
-        {t.add}
-      </Button>
+      {isOver(tally.value) ? (
+        <Ending />
+      ) : (
+        <>
+          <Button kind="primary" icon="plus" onClick={() => setEdited(rounds.length)}>
+            {t.add}
+          </Button>
+          {mayBeOver(tally.value) && <Button onClick={() => change({ isEnded: true })}>{t.end}</Button>}
+        </>
+      )}
       <Setup />
       {edited !== null && <RoundDialog round={edited} onClose={() => setEdited(null)} />}
     </section>

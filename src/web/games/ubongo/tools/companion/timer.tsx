@@ -1,32 +1,18 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import * as v from 'valibot';
-import { MAX_TIMER, MIN_TIMER } from '../../../../../games/ubongo/options.ts';
-import { between } from '../../../../../validation/schemas.ts';
 import { href } from '../../../../browser/route.ts';
 import { cue } from '../../../../browser/sound.ts';
 import { useTicking } from '../../../../browser/ticking.ts';
-import { announce } from '../../../../browser/toast.ts';
 import { texts } from '../../../../language/texts.ts';
-import { stored } from '../../../../storage/stored.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { BackButton, Stage } from '../../../../ui/screen.tsx';
 import { Hourglass } from '../../art/hourglass.tsx';
 import { useWarnings } from '../../layout/sand-timer.tsx';
 import { TimerLength } from '../../options/fields.tsx';
+import { timer } from './alarm.ts';
 import css from './timer.module.css';
 
 const t = texts('ubongo-tools', 'timer');
-
-// It keeps its end, not its count, so it is right after a reload or a locked screen.
-const timer = stored(
-  'ubongo.timer',
-  v.object({ seconds: between(MIN_TIMER, MAX_TIMER), endsAt: v.nullable(v.number()) }),
-  {
-    seconds: 30,
-    endsAt: null,
-  },
-);
+const alarm = texts('app', 'alarm');
 
 function toggleFullScreen(): Promise<void> {
   return (
@@ -40,15 +26,6 @@ export function Timer(): JSX.Element {
   const left = endsAt === null ? 1000 * seconds : Math.min(1000 * seconds, Math.max(0, endsAt - now));
   const isRunning = endsAt !== null && left > 0;
   useWarnings(isRunning ? Math.ceil(left / 1000) : null);
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    const ring = (): void => {
-      cue('alarm');
-      announce(t.up);
-    };
-    const alarm = setTimeout(ring, left);
-    return () => clearTimeout(alarm);
-  }, [endsAt]);
 
   function turn(): void {
     cue(isRunning ? 'drop' : 'go');
@@ -71,7 +48,7 @@ export function Timer(): JSX.Element {
       </div>
       <div class={`stack ${css.panel}`}>
         <b role="timer" class={left === 0 ? `error ${css.timeUp}` : css.count}>
-          {left === 0 ? t.up : Math.ceil(left / 1000)}
+          {left === 0 ? alarm.up : Math.ceil(left / 1000)}
         </b>
         <Button kind="primary" onClick={turn}>
           {isRunning ? t.stop : t.turn}

@@ -5,6 +5,7 @@ import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell } from '../../../../../polyomino/shape.ts';
 import { rove } from '../../../../browser/arrow-keys.ts';
 import { toast } from '../../../../browser/toast.ts';
+import { changeWithUndo } from '../../../../browser/undo.ts';
 import { texts } from '../../../../language/texts.ts';
 import type { Stored } from '../../../../storage/stored.ts';
 import { Button } from '../../../../ui/button.tsx';
@@ -25,6 +26,13 @@ export function whyUnfinished({ board, pieces }: Draft): string | null {
     : area === squares
       ? null
       : t.differ({ area, pieces: squares });
+}
+
+/** Offers undo, unless nothing had been drawn or chosen. */
+export function replaceDraft(draft: Stored<Draft>, next: Draft, text: string): void {
+  const { board, pieces } = draft.value;
+  if (cellsOf(board).length + pieces.length > 0) changeWithUndo(draft, next, text);
+  else draft.value = next;
 }
 
 /** A tap turns one cell over, and a stroke paints. */
@@ -133,7 +141,7 @@ export function Editor({
             {t.choose} <span class="badge">{t.squares({ count: squaresOf(pieces) })}</span>
           </h2>
           <Picker draft={draft} />
-          <Button icon="trash" onClick={() => (draft.value = BLANK)}>
+          <Button icon="trash" onClick={() => replaceDraft(draft, BLANK, t.cleared)}>
             {t.clear}
           </Button>
         </section>

@@ -15,7 +15,7 @@ import { FileButton } from '../../../../ui/fields.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { titles } from '../../phrases/titles.ts';
 import { BLANK, draftSchema, layoutOf, type Draft } from '../editor/draft.ts';
-import { Editor, whyUnfinished } from '../editor/editor.tsx';
+import { Editor, replaceDraft, whyUnfinished } from '../editor/editor.tsx';
 import { OpenedFile, wordTilings } from './opened-file.tsx';
 
 const t = texts('ubongo-tools', 'workshop');
@@ -62,7 +62,11 @@ export default function WorkshopPage(): JSX.Element {
         />
       </div>
       {file && (
-        <OpenedFile bytes={file} onEdit={(opened) => (draft.value = opened)} onClose={() => setFile(null)} />
+        <OpenedFile
+          bytes={file}
+          onEdit={(opened) => replaceDraft(draft, opened, t.replaced)}
+          onClose={() => setFile(null)}
+        />
       )}
     </Screen>
   );
