@@ -171,7 +171,7 @@ inBrowser('Ubongo, used carelessly', (open) => {
     const page = await open('#/ubongo/companion/timer', { device: 'phone', before });
     await store(page, 'ubongo.timer', { seconds: 75, endsAt: null });
     for (const seconds of [60, 55]) {
-      await button(page, /^Less/).tap();
+      await button(page, 'Length: less').tap();
       expect(await page.getByRole('timer').textContent()).toBe(`${seconds}`);
     }
     await doubleTap(button(page, 'Turn the timer'));
