@@ -41,7 +41,8 @@ inBrowser('Ubongo, used carelessly', (open) => {
   it('gives a card up with no timer, and lets the bot finish', async () => {
     const page = await racing({ rivals: 1 });
     await expectFits(page);
-    await button(page, 'Give up this card').tap();
+    await doubleTap(button(page, 'Give up this card'));
+    await button(page, 'Give up?').tap();
     await page.getByText('Given up').waitFor();
     await expectAccessible(page);
     await hurryUntil(page.getByText('The card goes to Pixel').first());
@@ -69,6 +70,7 @@ inBrowser('Ubongo, used carelessly', (open) => {
     await page.getByRole('dialog').getByRole('button', { name: 'Give up the card of Zoé' }).tap();
     await mat.getByText('Given up').waitFor();
     await button(page, 'Give up the card of Player 1').tap();
+    await button(page, 'Give up?').tap();
     await mat.getByText('The card is discarded').waitFor();
   });
 
@@ -140,7 +142,7 @@ inBrowser('Ubongo, used carelessly', (open) => {
     await button(page, 'Next card').waitFor();
     await goTo(page, '#/ubongo/climb');
     await button(page, 'Start a climb').tap();
-    await cardOn(matOf(page));
+    await button(page, 'First card').waitFor();
     await undo(page);
     await page.getByRole('img', { name: /2\slives left/ }).waitFor();
     await expect.poll(async () => (await stored(page, 'ubongo.climb')).failed).toBe(1);

@@ -185,6 +185,7 @@ inBrowser('a time trial', (open) => {
     await lives(2).waitFor();
     await leave(page);
     await button(page, 'Start a climb').click();
+    await button(page, 'First card').click();
     await cardOn(matOf(page));
     await leave(page);
     await page.goto(older);

@@ -33,12 +33,16 @@ const ALARM_TIME = 2500;
 let audio: AudioContext | undefined;
 let hasGesture = false;
 
-// Browsers start sound only from a gesture, and Safari suspends it again after a call or a lock.
-function unlock(): void {
-  hasGesture = true;
+function startAudio(): void {
   if (!preferences.value.sound || typeof AudioContext === 'undefined') return;
   audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume().catch(() => undefined);
+}
+
+// Browsers start sound only from a gesture, and Safari suspends it again after a call or a lock.
+function unlock(): void {
+  hasGesture = true;
+  startAudio();
 }
 for (const type of ['pointerup', 'keydown']) addEventListener(type, unlock, true);
 
@@ -80,6 +84,8 @@ function overrideSilentSwitch(): void {
 export function cue(name: Cue): void {
   const { sound, vibration } = preferences.value;
   const { notes, buzz } = CUES[name];
+  // Some browsers let a page that was only reloaded sound without a new gesture.
+  if (name === 'alarm') startAudio();
   if (sound && audio) {
     if (name === 'alarm') overrideSilentSwitch();
     play(audio, notes).catch(() => undefined);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
 import { isRacing } from '../../../../games/ubongo/view.ts';
 import type { Seat } from '../../../../table/game.ts';
@@ -9,23 +10,39 @@ import { Button } from '../../../ui/button.tsx';
 
 const t = texts('ubongo', 'board');
 
+/** In milliseconds, how long the flag waits for its second tap. */
+const RAISED_FOR = 6000;
+
 type Props = MenuProps<UbongoTypes>;
+type FlagProps = Props & { readonly seat: Seat; readonly class?: string };
 
 const wordGiveUp = ({ view, mine }: Props, seat: Seat): string =>
   mine.length > 1 ? t.giveUpFor({ name: named(view.seats[seat]!.name) }) : t.giveUp;
 
-/** On the board only while no sand runs, when nothing else would end the card. The menu always offers it. */
-export function GiveUpFlag(props: Props & { seat: Seat; class?: string }): JSX.Element | null {
-  const { play, seat, move } = props;
-  if (!isRacing(play, seat) || play.sand?.until !== null) return null;
+/** A move cannot be undone, and the flag is within reach of a finger that misses a piece. So it takes two taps. */
+function Flag(props: FlagProps): JSX.Element {
+  const { seat, move } = props;
+  const [isRaised, setRaised] = useState(false);
+  useEffect(() => {
+    const timer = isRaised ? setTimeout(() => setRaised(false), RAISED_FOR) : undefined;
+    return () => clearTimeout(timer);
+  }, [isRaised]);
   return (
     <Button
       class={props.class}
-      icon="flag"
-      label={wordGiveUp(props, seat)}
-      onClick={() => move(seat, { type: 'give-up' })}
-    />
+      icon={isRaised ? undefined : 'flag'}
+      label={isRaised ? undefined : wordGiveUp(props, seat)}
+      onClick={() => (isRaised ? move(seat, { type: 'give-up' }) : setRaised(true))}
+    >
+      {isRaised && t.giveUpNow}
+    </Button>
   );
+}
+
+/** On the board only while no sand runs, when nothing else would end the card. The menu always offers it. */
+export function GiveUpFlag(props: FlagProps): JSX.Element | null {
+  const { play, seat } = props;
+  return isRacing(play, seat) && play.sand?.until === null ? <Flag {...props} /> : null;
 }
 
 export function GiveUpActions(props: Props): JSX.Element {

@@ -16,11 +16,10 @@ const schema = v.object({
 /** The climb that was played last. Where it has no table, resuming it starts one from these counts. */
 export const latestClimb = stored('ubongo.climb', v.nullable(schema), null);
 
-/** Copies a table's progress to the latest climb and the bests. An older climb becomes the latest only once resumed. */
+/** Copies a table's progress to the latest climb and the bests. An older climb, or a file's, counts only once resumed. */
 export function saveClimb({ play, phase, clock }: TableView<TrialTypes<ClimbOptions>>): void {
   const progress = progressOf(play!);
+  if ((phase !== 'playing' || clock.paused) && latestClimb.value?.seed !== progress.seed) return;
   if (progress.solved > bests.value.climb) improve({ climb: progress.solved });
-  if ((phase === 'playing' && !clock.paused) || latestClimb.value?.seed === progress.seed) {
-    latestClimb.value = { ...progress, spent: spentOn(play!, clock.floor) };
-  }
+  latestClimb.value = { ...progress, spent: spentOn(play!, clock.floor) };
 }

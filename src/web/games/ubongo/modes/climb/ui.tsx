@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { nextCardId, progressOf, type ClimbOptions } from '../../../../../games/ubongo/climb/game.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
+import { dismissUndos, latestUndo } from '../../../../browser/undo.ts';
 import type { BoardProps, ResultsProps, TableUi } from '../../../../tables/shared/game-ui.ts';
 import { TrialBoard } from '../trial/board.tsx';
 import { trialUi } from '../trial/ui.tsx';
@@ -14,10 +15,17 @@ type Types = TrialTypes<ClimbOptions>;
 function Board(props: BoardProps<Types>): JSX.Element {
   const { view, play, mine } = props;
   useLayoutEffect(() => void (mine.length > 0 && saveClimb(view)), [view.n]);
+  // The offer to go back to the last climb would hide the card while its sand runs.
+  const [isWaiting, setWaiting] = useState(() => latestUndo.peek() !== undefined);
+  function begin(): void {
+    dismissUndos();
+    setWaiting(false);
+  }
   return (
     <TrialBoard
       {...props}
       cardId={nextCardId(progressOf(beforeCard(play)))}
+      onReady={isWaiting ? begin : undefined}
       status={<Lives {...progressOf(play)} />}
     />
   );
@@ -38,6 +46,9 @@ export const ui: TableUi<Types> = {
   Board,
   Results,
   onDelete({ play }) {
-    if (latestClimb.value?.seed === play!.options.seed) latestClimb.value = null;
+    const latest = latestClimb.value;
+    if (latest?.seed !== play!.options.seed) return undefined;
+    latestClimb.value = null;
+    return () => void (latestClimb.value ??= latest);
   },
 };

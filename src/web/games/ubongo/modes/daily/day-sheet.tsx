@@ -66,7 +66,7 @@ export function DaySheet({
     return <td>{isWinner ? <Best text={text} spoken={t.wins({ result: text })} /> : text}</td>;
   }
   return (
-    <NumberTable>
+    <NumberTable class={css.sheet}>
       <thead>
         <tr>
           <th>{t.card}</th>

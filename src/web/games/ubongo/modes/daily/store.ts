@@ -44,6 +44,11 @@ export function saveDay({ play, code, clock }: DailyView, now = clock.floor): vo
   changeDay(day, { ...withPlayed(kept, timesOfDay(play!), spentOn(play!, now)), code: kept.code ?? code });
 }
 
+/** As `saveDay`, but not for a game that was opened from a file and never played here: it may be a friend's. */
+export function saveOwnDay(view: DailyView): void {
+  if (readDay(view.play!.options.day).code === view.code) saveDay(view);
+}
+
 /** The day has gone on without this table, which was deleted and has come back. Playing it would be a second try. */
 export function isOvertaken({ play, code }: DailyView): boolean {
   const kept = readDay(play!.options.day);

@@ -12,7 +12,7 @@ import { trialUi } from '../trial/ui.tsx';
 import { DayScreen } from './day-screen.tsx';
 import { nameOf } from './day-sheet.tsx';
 import { Ghost } from './ghost.tsx';
-import { changeDay, isOvertaken, saveDay, readDay } from './store.ts';
+import { changeDay, isOvertaken, readDay, saveDay, saveOwnDay } from './store.ts';
 
 type Types = TrialTypes<DailyOptions>;
 
@@ -59,7 +59,7 @@ function Board(props: BoardProps<Types>): JSX.Element | null {
 }
 
 function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Element {
-  useLayoutEffect(() => saveDay(view), []);
+  useLayoutEffect(() => saveOwnDay(view), []);
   return (
     <DayScreen day={play.options.day}>
       <div class="row">{recordButtons}</div>
@@ -73,5 +73,5 @@ export const ui: TableUi<Types> = {
   Board,
   Results,
   // The day's result stays, and a day that is half played goes on from where it was.
-  onDelete: saveDay,
+  onDelete: saveOwnDay,
 };

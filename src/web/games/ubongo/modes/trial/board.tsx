@@ -36,6 +36,8 @@ interface Props extends BoardProps<TrialTypes> {
   readonly cardId: string;
   /** Ends the bar. */
   readonly status: ComponentChildren;
+  /** The first card waits for a tap, which is passed on. Without it, the card comes at once. */
+  readonly onReady?: () => void;
   /** `elapsed` reads the time that has gone on the card. */
   readonly rival?: (elapsed: () => Millis) => ComponentChildren;
 }
@@ -70,7 +72,7 @@ function useCardCommentary(card: TrialCard): void {
 function useKeptSolve({ view, play: { card }, mine, cardId }: Props): void {
   const isOwnTime = useOwnTime(view);
   useEffect(() => {
-    if (mine.length === 0 || !card?.finish || !isOwnTime(0, card.since, card.finish.at)) return;
+    if (mine.length === 0 || !card?.finish || !isOwnTime(0, card.since)) return;
     const { pieces, difficulty } = card.puzzle;
     noteSolve({ card: cardId, pieces: pieces.length, difficulty, time: card.finish.at - card.since });
   }, [card?.finish?.at]);
@@ -143,11 +145,11 @@ function WatchedCard({ view, card, scattered }: CardProps): JSX.Element {
 
 /** The board of any time trial. */
 export function TrialBoard(props: Props): JSX.Element {
-  const { view, play, mine, cardId, controls, status, rival, move } = props;
+  const { view, play, mine, cardId, controls, status, rival, move, onReady } = props;
   const { card } = play;
   const isMine = mine.length > 0;
   const scattered = useMemo(() => scatter(cardId), [cardId]);
-  useRetriedMove(isMine && !card && !view.clock.paused, () => move(0, { type: 'next' }));
+  useRetriedMove(isMine && !card && !view.clock.paused && !onReady, () => move(0, { type: 'next' }));
   useKeptSolve(props);
   const now = (): Millis => card?.endedAt ?? props.now();
   const Card = isMine ? PlayedCard : WatchedCard;
@@ -169,12 +171,22 @@ export function TrialBoard(props: Props): JSX.Element {
       {card ? (
         <Card key={cardId} {...props} card={card} scattered={scattered} />
       ) : (
-        !isMine && (
+        (!isMine || onReady) && (
           <Mat
             label={named(view.seats[0]!.name)}
             card={() => <NoCard />}
             caption={null}
-            side={<Middle scattered={scattered} taken={[]} />}
+            side={
+              isMine ? (
+                <MatNote>
+                  <Button kind="primary" autofocus onClick={onReady}>
+                    {t.first}
+                  </Button>
+                </MatNote>
+              ) : (
+                <Middle scattered={scattered} taken={[]} />
+              )
+            }
           />
         )
       )}
