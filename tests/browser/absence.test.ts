@@ -36,6 +36,16 @@ inBrowser('a player who is missing from an online table', (open) => {
     await bob.getByRole('heading', { name: 'Tablée' }).waitFor();
     await bob.goBack();
     await button(bob, 'I’m back').waitFor();
+    for (const [width, height] of [
+      [640, 360],
+      [1024, 768],
+      [360, 640],
+    ]) {
+      await bob.setViewportSize({ width, height });
+      const banner = await button(bob, 'I’m back').locator('..').boundingBox();
+      const sand = await bob.getByRole('timer').boundingBox();
+      expect(banner.y >= sand.y + sand.height || banner.x >= sand.x + sand.width, `at ${width}`).toBe(true);
+    }
     await loose(matOf(bob), pieces[0]).press('Enter');
     await button(bob, 'I’m back').waitFor({ state: 'hidden' });
   });

@@ -186,11 +186,14 @@ inBrowser('an online table, over plain HTTP', (open) => {
     const late = await open(`${site}t/${code}`);
     await late.getByText('This table is full').waitFor();
     await button(ann, 'Remove Bob').click();
-    await bob.getByText('You no longer have a seat').waitFor();
+    await bob.getByText('The host has removed you').waitFor();
+    expect(await button(bob, 'Take a seat').count()).toBe(0);
     await expectAccessible(bob);
+    await button(ann, 'Let back in: Bob').click();
     await sit(bob, 'Bob');
     await button(ann, 'Leave the table').click();
     await button(bob, 'Start the game').tap();
+    await late.getByText('The game started before you had taken a seat').waitFor();
     await late.locator(styled('gallery', 'gallery')).waitFor();
     await expectFits(late);
     await expectAccessible(late);

@@ -12,6 +12,7 @@ export const capacityOf = (game: Game, { settings }: TableState): number => sett
 export function summaryOf(game: Game, state: TableState): string {
   const { phase, occupants, play } = state;
   const standing = phase === 'lobby' ? null : standingAt(game, state);
+  const waitedFor = (phase === 'playing' && game.waiting(play)?.seats) || [];
   return JSON.stringify({
     game: game.id,
     phase,
@@ -20,7 +21,7 @@ export function summaryOf(game: Game, state: TableState): string {
     owners: occupants.map(({ owner }) => owner),
     scores: standing?.scores ?? occupants.map(() => 0),
     winners: standing?.winners ?? [],
-    turn: (phase === 'playing' && game.waiting(play)?.seats) || [],
+    turn: waitedFor.filter((seat) => !occupants[seat]!.resigned),
     resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
     capacity: capacityOf(game, state),
   } satisfies Summary);

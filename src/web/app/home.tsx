@@ -13,6 +13,7 @@ import { toCarryOn, useMyGames } from '../tables/history/use-my-games.ts';
 import css from './home.module.css';
 
 const t = texts('app', 'home');
+const rowTexts = texts('app', 'gameRow');
 
 export function Home(): JSX.Element {
   const heading = useHeading(null);
@@ -52,7 +53,9 @@ export function Home(): JSX.Element {
           <h2>{t.resume}</h2>
           <ul class={`plain tiles ${css.unfinished}`}>
             {unfinished.slice(0, 2).map((game) => (
-              <GameRow key={game.code} game={game} />
+              <GameRow key={game.code} game={game}>
+                <Button kind="quiet" icon="menu" label={rowTexts.more} href={href('games', game.code)} />
+              </GameRow>
             ))}
           </ul>
         </section>

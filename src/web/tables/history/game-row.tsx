@@ -14,6 +14,9 @@ export interface ListedGame extends Summary {
   readonly code: string;
   readonly updatedAt: number;
   readonly isMyTurn?: boolean;
+  readonly isLobby?: boolean;
+  /** For this player, the game is over. */
+  readonly hasResigned?: boolean;
 }
 
 /** A game in a list: a link to its table, and any buttons. */

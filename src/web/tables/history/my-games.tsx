@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../notation/input-error.ts';
 import { MAX_RECORD_BYTES, parseRecordFile } from '../../../notation/record.ts';
 import { isRefusal } from '../../../table/refusal.ts';
@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Logo } from '../../ui/logo.tsx';
-import { href } from '../../browser/route.ts';
+import { href, redirect, route } from '../../browser/route.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { say } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -18,10 +18,12 @@ import { showRefusal } from '../shared/refusals.ts';
 import { GameRow, type ListedGame } from './game-row.tsx';
 import { isOver, listGamesAgain, useMyGames } from './use-my-games.ts';
 import { keepRecord } from './keep-record.ts';
+import { OnlineActions } from './online-actions.tsx';
 import { downloadRecord } from './records.ts';
 import { deleteLocalGame } from './delete-game.ts';
 
 const t = texts('history', 'myGames');
+const rowTexts = texts('app', 'gameRow');
 
 const PAGE = 30;
 
@@ -38,7 +40,7 @@ function Games(props: {
       <ul class="plain stack">
         {props.games.slice(0, shown).map((game) => (
           <GameRow key={game.code} game={game}>
-            <Button kind="quiet" icon="menu" label={t.more} onClick={() => props.onChoose(game)} />
+            <Button kind="quiet" icon="menu" label={rowTexts.more} onClick={() => props.onChoose(game)} />
           </GameRow>
         ))}
       </ul>
@@ -51,6 +53,13 @@ export default function MyGames(): JSX.Element {
   const { games, lacksOnline } = useMyGames();
   const [chosen, setChosen] = useState<ListedGame | null>(null);
   const [fault, setFault] = useState<InputError | null>(null);
+  // `#/games/CODE` opens that game's menu, once.
+  const asked = games?.find(({ code }) => code === route.value[1]);
+  useEffect(() => {
+    if (!asked) return;
+    setChosen(asked);
+    redirect('games');
+  }, [asked?.code]);
 
   async function open(bytes: Uint8Array): Promise<void> {
     setFault(null);
@@ -109,6 +118,7 @@ export default function MyGames(): JSX.Element {
           <Button icon="download" onClick={() => downloadRecord(chosen.source, chosen.code)}>
             {t.download}
           </Button>
+          {chosen.source === 't' && <OnlineActions game={chosen} onDone={() => setChosen(null)} />}
           {chosen.source === 'game' && (
             <Button icon="trash" onClick={() => remove(chosen.code)}>
               {t.remove}

@@ -6,6 +6,7 @@ import { token } from '../online/token.ts';
 import { BASE, HAS_SERVER } from '../../browser/route.ts';
 import { today } from '../../browser/today.ts';
 import { modeNamed } from '../../games/list.ts';
+import { clearedTables } from './cleared-tables.ts';
 import type { ListedGame } from './game-row.tsx';
 import { listSaves } from '../local/saves.ts';
 
@@ -23,6 +24,8 @@ async function onlineGames(): Promise<ListedGame[] | null> {
     ...table,
     source: 't',
     isMyTurn: table.turn.some((seat) => table.mine.includes(seat)),
+    isLobby: table.phase === 'lobby',
+    hasResigned: table.resigned?.some((seat) => table.mine.includes(seat)),
   }));
 }
 
@@ -37,11 +40,12 @@ export function useMyGames(): MyGames {
     void listSaves().then((saves) => setLocal(saves.map((save) => ({ ...save, source: 'game' }))));
     void onlineGames().then(setOnline);
   }, [version.value]);
-  const games = local && [...local, ...(online ?? [])].sort((a, b) => b.updatedAt - a.updatedAt);
+  const kept = (online ?? []).filter(({ code }) => !clearedTables.value.includes(code));
+  const games = local && [...local, ...kept].sort((a, b) => b.updatedAt - a.updatedAt);
   return { games, lacksOnline: online === null };
 }
 
-export const isOver = (game: ListedGame): boolean => game.winners.length > 0;
+export const isOver = (game: ListedGame): boolean => game.winners.length > 0 || game.hasResigned === true;
 
 /** The unfinished games. Of a mode's, only today's and the one that was played last. */
 export function toCarryOn(games: readonly ListedGame[]): ListedGame[] {

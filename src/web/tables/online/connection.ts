@@ -1,8 +1,9 @@
 import { parseCode } from '../../../protocol/code.ts';
 import { newToken } from '../../../protocol/player.ts';
 import { connect } from '../../../client/socket.ts';
+import type { Action, Receipt } from '../../../table/action.ts';
 import type { Connection } from '../../../table/connection.ts';
-import { refuse, type Refusal } from '../../../table/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE, HAS_SERVER } from '../../browser/route.ts';
 import { token } from './token.ts';
 
@@ -12,4 +13,11 @@ export function openOnline(typed: string): Connection | Refusal {
   return code
     ? connect({ server: BASE, code, token: (token.value ??= newToken()) })
     : refuse('no-such-table');
+}
+
+/** Acts at a table that this page does not have open. */
+export async function sendOnce(code: string, action: Action): Promise<Receipt> {
+  const connection = openOnline(code);
+  if (isRefusal(connection)) return connection;
+  return connection.send(action).finally(() => connection.close());
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { randomHex } from '../../../protocol/player.ts';
-import { gameNamed } from '../../../games/list.ts';
-import { isRefusal, refuse } from '../../../table/refusal.ts';
+import { isRefusal } from '../../../table/refusal.ts';
 import { boxNamed } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
 import { go, href } from '../../browser/route.ts';
@@ -18,6 +17,7 @@ import type { Session } from '../shared/session.ts';
 import { wantedSeats } from './wanted-seats.ts';
 import { Invitation } from './invitation.tsx';
 import { ownName, useNameField } from './name-field.tsx';
+import { seatRefusal, useSeatOnlyWhileHere } from './seating.ts';
 import { Seats } from './seats.tsx';
 import { TableOptions } from './table-options.tsx';
 
@@ -45,7 +45,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   const { seats, settings, code } = view;
   const own = seats[mine[0] ?? -1];
   const isHost = own !== undefined && view.host === connection.player;
-  const isFull = seats.length >= gameNamed(view.game)!.maxSeats;
+  const refusal = own ? null : seatRefusal(session);
   const host = seats.find(({ owner }) => owner !== null && owner === view.host);
   const expected = seats.flatMap(({ name, ready }) => (ready ? [] : named(name)));
   const wait =
@@ -58,13 +58,14 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   const sit = (name: string): void => void send({ type: 'sit', name, entropy: randomHex(16) });
 
   useEffect(holdUpdates, []);
+  useSeatOnlyWhileHere(session);
   useEffect(() => {
     const name = own ? !own.ready && own.name : wantedSeats.delete(code) && ownName();
-    if (name && !isTelevision) sit(name);
+    if (name && !isTelevision && !refusal) sit(name);
   }, []);
   const expectsSeat = useRef(false);
   useEffect(() => {
-    if (expectsSeat.current && !own) toast(t.removed);
+    if (expectsSeat.current && !own && !refusal) toast(t.removed);
     expectsSeat.current = own !== undefined;
     if (seats.length === 0) return;
     cue('drop');
@@ -82,7 +83,13 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
         <div class="stack">
           {!own &&
             !isTelevision &&
-            (isFull ? <p class="paper">{wordRefusal(refuse('table-full'))}</p> : <SitForm onSit={sit} />)}
+            (refusal ? (
+              <p class="paper" role="alert">
+                {wordRefusal(refusal)}
+              </p>
+            ) : (
+              <SitForm onSit={sit} />
+            ))}
           {wait && (own || isTelevision) && (
             <p class="paper centred" role="status">
               <b>{wait}</b>

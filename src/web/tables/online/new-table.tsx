@@ -4,11 +4,11 @@ import { createTable, listTables, playNow } from '../../../client/http.ts';
 import type { TableSummary } from '../../../protocol/routes.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { Button } from '../../ui/button.tsx';
-import { BASE, go } from '../../browser/route.ts';
+import { BASE, go, route } from '../../browser/route.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { showRefusal } from '../shared/refusals.ts';
-import { wantedSeats } from './wanted-seats.ts';
+import { offeredSeats, wantedSeats } from './wanted-seats.ts';
 import { JoinButton } from './join.tsx';
 import { useNameField } from './name-field.tsx';
 
@@ -36,13 +36,16 @@ export default function NewTable({ game, options }: { game: string; options: unk
   const [isBusy, setBusy] = useState(false);
   const tables = usePublicTables(game);
 
-  async function enter(find: () => Promise<{ code: string } | Refusal>): Promise<void> {
+  async function enter(find: () => Promise<{ code: string } | Refusal>, anyWillDo = false): Promise<void> {
     if (!askName()) return;
     setBusy(true);
+    const here = route.peek();
     const table = await find();
+    if (route.peek() !== here) return;
     setBusy(false);
     if (isRefusal(table)) return showRefusal(table);
     wantedSeats.add(table.code);
+    if (anyWillDo) offeredSeats.add(table.code);
     go('t', table.code);
   }
 
@@ -58,7 +61,7 @@ export default function NewTable({ game, options }: { game: string; options: unk
         {t.open}
       </Button>
       <div class="row filled">
-        <Button icon="play" disabled={isBusy} onClick={() => enter(() => playNow(BASE, game))}>
+        <Button icon="play" disabled={isBusy} onClick={() => enter(() => playNow(BASE, game), true)}>
           {t.now}
         </Button>
         <JoinButton />

@@ -1,29 +1,53 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { gameTime } from '../../../table/clock.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice, NoticeArea } from '../../ui/notice.tsx';
 import { cue } from '../../browser/sound.ts';
 import { useTicking } from '../../browser/ticking.ts';
-import { announce, toast } from '../../browser/toast.ts';
+import { announce } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
 import type { Session } from '../shared/session.ts';
 import { useReactions } from './reactions.tsx';
+import { useLateArrival } from './seating.ts';
 import css from './presence.module.css';
 
 const t = texts('online', 'presence');
 
 const WARNING_SECONDS = 15;
+/** A race makes some moves by itself, perhaps before the player has read anything. */
+const KEPT_AFTER_MOVE = 5000;
+
+function wordBotPlay({ view, ui, mine }: Session): string | null {
+  const played = view.seats[mine[0] ?? -1]?.botPlay;
+  if (!played) return null;
+  const [first, last, score] = [played.firstRound + 1, played.lastRound + 1, ui.wordScore(played.score)];
+  return first === last ? t.playedRound({ round: first, score }) : t.playedRounds({ first, last, score });
+}
+
+/** What a bot played for this player, until they have dismissed it or are playing again. */
+function useBotReport(session: Session): [report: string | null, dismiss: () => void] {
+  const latest = wordBotPlay(session);
+  const [report, setReport] = useState(latest);
+  useEffect(() => {
+    if (latest !== null) return void setReport(latest);
+    const timer = setTimeout(() => setReport(null), KEPT_AFTER_MOVE);
+    return () => clearTimeout(timer);
+  }, [latest]);
+  return [report, () => setReport(null)];
+}
 
 /** Says, over any of an online table's screens, what stands between the player and their seat. */
-export function Presence({ connection, view, status, mine, isTelevision, send }: Session): JSX.Element {
+export function Presence(session: Session): JSX.Element {
+  const { connection, view, status, mine, send } = session;
+  const [report, dismissReport] = useBotReport(session);
   const own = view.phase === 'playing' ? view.seats[mine[0] ?? -1] : undefined;
   const stallsAt = own?.stallsAt ?? Infinity;
   const time = useTicking(() => gameTime(view.clock, connection.now()), stallsAt < Infinity);
   const left = Math.max(0, Math.ceil((stallsAt - time) / 1000));
   const isLate = left <= WARNING_SECONDS;
   useReactions(connection);
-  useEffect(() => void (view.phase === 'playing' && !own && !isTelevision && toast(t.watching)), []);
+  useLateArrival(session);
   useEffect(() => {
     if (!isLate) return;
     cue('yourTurn');
@@ -37,6 +61,12 @@ export function Presence({ connection, view, status, mine, isTelevision, send }:
         <Notice isInteractive>
           {t.standIn}
           <Button onClick={() => send({ type: 'back' })}>{t.back}</Button>
+        </Notice>
+      )}
+      {!isCutOff && !own?.stalled && !isLate && report && (
+        <Notice isInteractive>
+          {report}
+          <Button icon="close" label={t.dismiss} onClick={dismissReport} />
         </Notice>
       )}
       {!isCutOff && isLate && <Notice isSilent>{t.hurry({ seconds: left })}</Notice>}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { gameNamed } from '../../../games/list.ts';
 import { BOT_LEVELS } from '../../../table/game.ts';
 import { Button } from '../../ui/button.tsx';
+import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Rank } from '../shared/rank.tsx';
 import { SeatName, wordLevel } from '../shared/seat-name.tsx';
@@ -56,6 +57,20 @@ export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean 
           );
         })}
       </ol>
+      {isHost &&
+        view.removed.map(({ key, name }) => (
+          <div key={key} class="row spread">
+            <small>{t.removed({ name: named(name) })}</small>
+            <Button
+              kind="quiet"
+              icon="undo"
+              label={t.readmitName({ name })}
+              onClick={() => send({ type: 'readmit', key })}
+            >
+              {t.readmit}
+            </Button>
+          </div>
+        ))}
       {isHost && view.seats.length < capacity && (
         <div class="field">
           {t.addBot}

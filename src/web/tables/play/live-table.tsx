@@ -42,8 +42,8 @@ function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'
   const hasLastMoveElapsed = useElapsed(view.phase === 'over', LAST_MOVE_SHOWN_FOR);
   const [wantsResults, setWantsResults] = useState(false);
   if (!ui) return <Loading />;
-  const mine = view.seats.flatMap(({ owner }, seat) =>
-    owner === connection.player && !isTelevision ? seat : [],
+  const mine = view.seats.flatMap(({ owner, resigned }, seat) =>
+    owner === connection.player && !isTelevision && !(resigned && view.phase === 'playing') ? seat : [],
   );
   async function send(action: Action): Promise<Receipt> {
     const receipt = await connection.send(action);

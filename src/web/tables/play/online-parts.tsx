@@ -18,3 +18,4 @@ export const Invitation = part((online) => online.Invitation);
 export const Lobby = part((online) => online.Lobby);
 export const Presence = part((online) => online.Presence);
 export const ReactButton = part((online) => online.ReactButton);
+export const ResignButton = part((online) => online.ResignButton);

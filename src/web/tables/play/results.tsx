@@ -21,26 +21,30 @@ import { FairnessCheck, ReactButton } from './online-parts.tsx';
 import css from './results.module.css';
 
 const t = texts('tables', 'results');
+const seatTexts = texts('tables', 'seats');
 
 function headline({ view, ui, mine }: Session): string {
   const { winners, scores } = view.standing!;
   const names = winners.map((seat) => named(view.seats[seat]!.name));
   if (scores.length === 1) return ui.wordScore(scores[0]!);
+  if (winners.length === 0) return t.over;
   if (winners.length > 1) return t.share({ names: list(names) });
   return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins({ name: names[0]! });
 }
 
 function Ranking({ view, ui }: Session): JSX.Element {
   const { scores } = view.standing!;
-  const order = [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!);
+  const merits = scores.map((score, seat) => (view.seats[seat]!.resigned ? -1 : score));
+  const order = [...scores.keys()].sort((a, b) => merits[b]! - merits[a]!);
   return (
     <ol class={`${css.ranking} plain`} aria-label={t.ranking}>
       {order.map((seat) => {
-        const rank = 1 + scores.filter((score) => score > scores[seat]!).length;
+        const rank = 1 + merits.filter((merit) => merit > merits[seat]!).length;
         return (
           <li>
             <Rank value={rank} isWinner={rank === 1} />
             <SeatName class={css.name} seat={view.seats[seat]!} />
+            {view.seats[seat]!.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
             <b>{ui.wordScore(scores[seat]!)}</b>
           </li>
         );
@@ -78,20 +82,21 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
     cue(isWon ? 'win' : 'score');
     if (isWon) celebrate();
   }, []);
-  useEffect(
-    () => void (isTelevision && view.rematch && redirect(source, view.rematch, 'tv')),
-    [view.rematch],
-  );
+  const [expired, setExpired] = useState<string | null>(null);
+  useEffect(() => {
+    if (!isTelevision || !view.rematch) return;
+    void connection.rematch().then((next) => isRefusal(next) || redirect(source, next.code, 'tv'));
+  }, [view.rematch]);
   const [wasOffered] = useState(view.rematch !== null);
   const isNews = connection.can.invite && mine.length > 0 && !wasOffered && !isAsking;
   useEffect(() => void (view.rematch && isNews && toast(t.offered)), [view.rematch]);
 
   async function rematch(): Promise<void> {
     setAsking(true);
-    // Only a player may ask for a rematch. A spectator follows it.
-    const next = view.rematch && mine.length === 0 ? { code: view.rematch } : await connection.rematch();
+    const next = await connection.rematch();
     if (!isRefusal(next)) return go(source, next.code);
     setAsking(false);
+    if (next.refused === 'rematch-expired') setExpired(view.rematch);
     showRefusal(next);
   }
 
@@ -103,7 +108,7 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
             <Trophy icon="trophy">{headline(session)}</Trophy>
           </div>
           {scores.length > 1 && <Ranking {...session} />}
-          {(mine.length > 0 || view.rematch) && (
+          {(mine.length > 0 || (!isTelevision && view.rematch !== expired)) && (
             <Button kind="primary" icon="turn" disabled={isAsking} onClick={rematch}>
               {view.rematch && !isAsking ? t.follow : scores.length > 1 ? t.rematch : t.again}
             </Button>

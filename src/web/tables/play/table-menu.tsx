@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Receipt } from '../../../table/action.ts';
 import type { Seat } from '../../../table/game.ts';
+import { isRefusal } from '../../../table/refusal.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Lazy } from '../../ui/loading.tsx';
@@ -9,7 +10,7 @@ import { go, href } from '../../browser/route.ts';
 import { Settings } from '../../ui/settings.tsx';
 import { texts } from '../../language/texts.ts';
 import type { Session } from '../shared/session.ts';
-import { Invitation } from './online-parts.tsx';
+import { Invitation, ResignButton } from './online-parts.tsx';
 
 const t = texts('tables', 'menu');
 
@@ -21,6 +22,11 @@ export function TableMenu(props: Session & { onClose(): void }): JSX.Element {
     if (view.clock.paused) await send({ type: 'resume' });
     else onClose();
     return send({ type: 'move', seat, move });
+  }
+  async function leave(type: 'leave' | 'resign'): Promise<void> {
+    if (isRefusal(await send({ type }))) return;
+    if (connection.view!.phase === 'playing') go();
+    else onClose();
   }
   return (
     <Dialog title={view.clock.paused ? t.paused : t.menu} onClose={onClose}>
@@ -40,9 +46,12 @@ export function TableMenu(props: Session & { onClose(): void }): JSX.Element {
       <Settings />
       {connection.can.invite && <Invitation code={view.code} isTelevision={false} />}
       {connection.can.standIn && mine.length > 0 && view.phase === 'playing' && (
-        <Button kind="quiet" icon="bot" onClick={() => send({ type: 'leave' }).then(() => go())}>
-          {t.leave}
-        </Button>
+        <>
+          <Button kind="quiet" icon="bot" onClick={() => leave('leave')}>
+            {t.leave}
+          </Button>
+          <ResignButton kind="quiet" onResign={() => leave('resign')} />
+        </>
       )}
       {showsRules && (
         <Dialog title={t.rules} onClose={() => setShowsRules(false)}>

@@ -6,7 +6,7 @@ import { toast } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
 
 /** The screen already shows why: the move crossed another, or was made twice. */
-const SELF_EVIDENT = ['out-of-place', 'paused', 'stale'] as const;
+const SELF_EVIDENT = ['already-started', 'out-of-place', 'paused', 'stale'] as const;
 
 type Worded = Exclude<TableRefusal | OnlineRefusal, (typeof SELF_EVIDENT)[number]>;
 

@@ -11,9 +11,16 @@ export function wordLevel(level: BotLevel): string {
   return t[level];
 }
 
-/** A name on one line, cut short where it must be, with a mark for a bot or for someone who is away. */
+const MARKS = { bot: 'bot', resigned: 'flag', standIn: 'bot', away: 'history' } as const;
+
+function stateOf({ owner, resigned, standIn, away }: SeatView): keyof typeof MARKS | null {
+  if (owner === null) return 'bot';
+  return resigned ? 'resigned' : standIn ? 'standIn' : away ? 'away' : null;
+}
+
+/** A name on one line, cut short where it must be, with a mark for a bot or for someone who is not playing. */
 export function SeatName({ seat, class: extra = '' }: { seat: SeatView; class?: string }): JSX.Element {
-  const state = seat.owner === null ? 'bot' : seat.standIn ? 'standIn' : seat.away ? 'away' : null;
+  const state = stateOf(seat);
   return (
     <span
       class={`${css.name} ${extra}`}
@@ -21,7 +28,7 @@ export function SeatName({ seat, class: extra = '' }: { seat: SeatView; class?: 
       title={state ? `${seat.name} (${t[state]})` : seat.name}
     >
       <bdi>{seat.name}</bdi>
-      {state && <Icon name={state === 'away' ? 'history' : 'bot'} />}
+      {state && <Icon name={MARKS[state]} />}
       {state && <span class="unseen"> ({t[state]})</span>}
     </span>
   );

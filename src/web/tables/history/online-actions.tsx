@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { isRefusal, refuse } from '../../../table/refusal.ts';
+import { changeWithUndo } from '../../browser/undo.ts';
+import { texts } from '../../language/texts.ts';
+import { Button } from '../../ui/button.tsx';
+import { ResignButton } from '../online/resign.tsx';
+import { showRefusal } from '../shared/refusals.ts';
+import { clearedTables } from './cleared-tables.ts';
+import type { ListedGame } from './game-row.tsx';
+import { isOver, listGamesAgain } from './use-my-games.ts';
+
+const t = texts('history', 'myGames');
+
+/** The way to be rid of an online game, which depends on how far it has got. */
+export function OnlineActions({ game, onDone }: { game: ListedGame; onDone(): void }): JSX.Element {
+  async function send(type: 'leave' | 'resign'): Promise<void> {
+    onDone();
+    const receipt = await import('../online/index.ts').then(
+      ({ sendOnce }) => sendOnce(game.code, { type }),
+      () => refuse('unreachable'),
+    );
+    if (isRefusal(receipt)) showRefusal(receipt);
+    listGamesAgain();
+  }
+  function clear(): void {
+    onDone();
+    changeWithUndo(clearedTables, [...clearedTables.value, game.code], t.cleared);
+  }
+  if (isOver(game))
+    return (
+      <Button icon="trash" onClick={clear}>
+        {t.clear}
+      </Button>
+    );
+  if (game.isLobby)
+    return (
+      <Button icon="close" onClick={() => send('leave')}>
+        {t.leave}
+      </Button>
+    );
+  return <ResignButton onResign={() => send('resign')} />;
+}

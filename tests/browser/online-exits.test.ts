@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { fetchRecord, listTables } from '../../src/client/http.ts';
+import { playOut } from '../../src/client/play.ts';
+import { closeAll, newTable, sit, soloDice, until } from '../testing/players.ts';
+import { startServer } from '../testing/server.ts';
+import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
+import { expectAccessible } from './testing/checks.ts';
+
+const VISIT = { device: 'phone', reducedMotion: 'reduce' } as const;
+
+inBrowser('the ways out of an online table', (open) => {
+  let server;
+  beforeAll(async () => {
+    server = await startServer({ env: { TABLEE_GRACE_SECONDS: '1' } });
+  });
+  afterAll(() => (closeAll(), server.stop()));
+
+  /** Ann plays in the page, against Bob, who is a program. */
+  async function duel(game, settings = {}) {
+    const code = await newTable(server.url, game, { startAt: 2, ...settings });
+    const bob = await sit(server.url, code, 'Bob');
+    const ann = await open(`${server.url}t/${code}`, VISIT);
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.keyboard.press('Enter');
+    await button(ann, 'Menu').waitFor();
+    return { code, ann, bob };
+  }
+
+  async function resign(page) {
+    await button(page, 'Resign').tap();
+    await page
+      .getByRole('dialog', { name: 'Resign this game?' })
+      .getByRole('button', { name: 'Resign' })
+      .tap();
+  }
+
+  it('resigns at the table, and opens another rematch where one has expired', async () => {
+    const { code, ann, bob } = await duel('ubongo');
+    await button(ann, 'Menu').tap();
+    await resign(ann);
+    await heading(ann, 'Bob wins!').waitFor();
+    await expectAccessible(ann);
+
+    const expired = await bob.rematch();
+    const database = new Database(join(server.data, 'tablee.db'), { timeout: 5000 });
+    database.prepare('delete from tables where code = ?').run(expired.code);
+    database.close();
+    const spectator = await open(`${server.url}t/${code}`);
+    await button(spectator, 'Go to the rematch').click();
+    await spectator.getByText('has expired').waitFor();
+    await button(spectator, 'Go to the rematch').waitFor({ state: 'hidden' });
+    await button(ann, 'Go to the rematch').tap();
+    await ann.getByText('Waiting for Bob to join').waitFor();
+    await button(spectator, 'Go to the rematch').click();
+    await spectator.getByText('This table is full').waitFor();
+  });
+
+  it('resigns from the home page, and clears the game from the list, with an undo', async () => {
+    const { code, ann, bob } = await duel('dice');
+    await goTo(ann, '#/');
+    await link(ann, 'More').waitFor();
+    await link(ann, 'More').tap();
+    await resign(ann);
+    expect((await until(bob, ({ phase }) => phase === 'over')).standing.winners).toEqual([0]);
+    await heading(ann, 'Finished').waitFor();
+    await button(ann, 'More').tap();
+    await button(ann, 'Remove from the list').tap();
+    await ann.getByText('No games yet').waitFor();
+    const fixture = readFileSync(new URL('fixtures/cleared-tables-1.json', import.meta.url), 'utf8');
+    const stored = await ann.evaluate(() => localStorage.getItem('tablee.cleared-tables'));
+    expect(JSON.parse(stored)).toEqual(JSON.parse(fixture.replace('KXQMRT', code)));
+    await button(ann, 'Undo').tap();
+    await heading(ann, 'Finished').waitFor();
+  });
+
+  it('gives a player who returns their seat, and tells them what the bot played', async () => {
+    const { ann, bob } = await duel('dice', { clock: 10 });
+    const address = ann.url();
+    await ann.goto('about:blank');
+    void playOut(bob, 'Bob', 1000);
+    const { play } = await until(bob, ({ play }) => play.sheet[1].length > 0);
+    bob.close();
+    await ann.goto(address);
+    await ann.getByText(`A bot played for you in round 1: ${play.sheet[1][0].points}`).waitFor();
+    expect(await button(ann, 'I’m back').count()).toBe(0);
+    await button(ann, 'Got it').tap();
+  });
+
+  it('finds “Play now” another table if the first has started, and gives the seat up on Back', async () => {
+    const page = await open(`${server.url}#/dice`, VISIT);
+    const started = await soloDice(server.url);
+    await page.route('**/play-now', (route) => route.fulfill({ json: { code: started.code } }), { times: 1 });
+    await page.getByRole('radio', { name: 'Online' }).tap();
+    await page.getByLabel('Your name').fill('Ann');
+    await button(page, 'Play now').tap();
+    await button(page, 'Leave the table').waitFor();
+    const code = page.url().slice(-6);
+    await page.goBack();
+    await button(page, 'Play now').waitFor();
+    await expect.poll(async () => (await fetchRecord(server.url, code)).events.at(-1).type).toBe('leave');
+    expect((await listTables(server.url)).flatMap(({ players }) => players)).toEqual([]);
+  });
+});
