@@ -50,6 +50,18 @@ describe('a player who is away', () => {
     expect(own().botPlay).toBeNull();
   });
 
+  it('is warned for 15 s where their clock ran out while nobody was waiting', async () => {
+    const { here, seat, mark, own } = await rolling();
+    const other = (type) => here.table.notify({ type, player: ['ann', 'bob'][1 - seat] });
+    await Promise.all([mark('away'), other('away')]);
+    await here.wait(86_400_000);
+    await Promise.all([mark('here'), other('here')]);
+    await here.wait(14_999);
+    expect(own().standIn).toBe(false);
+    await here.wait(1);
+    expect(own().standIn).toBe(true);
+  });
+
   it('keeps their card for the whole sand', async () => {
     const here = await started(ubongo, ['ann', 'bob'], { options: { timer: 300 } });
     for (const [seat, colour] of ['red', 'blue'].entries()) await here.move(seat, { type: 'draw', colour });

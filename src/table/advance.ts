@@ -6,7 +6,17 @@ import type { TableEvent } from './event.ts';
 import type { Game, Happening, Millis } from './game.ts';
 import { applyInLobby, open, rearranged } from './lobby.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
-import { allowsBot, hostedBy, withHost, withOccupants, type Occupant, type TableState } from './state.ts';
+import {
+  allowsBot,
+  holdsOthersUp,
+  hostedBy,
+  isActive,
+  STAND_IN_WARNING,
+  withHost,
+  withOccupants,
+  type Occupant,
+  type TableState,
+} from './state.ts';
 
 /** After an outage, a running deadline waits at most this long for the players to reconnect. */
 export const RECONNECT_TIME: Millis = 4000;
@@ -71,6 +81,16 @@ function afterResigning(state: TableState, isOwn: (occupant: Occupant) => boolea
   return goesOn ? next : { ...next, phase: 'over' };
 }
 
+/** A clock may run out while nobody is waiting. When someone is again, a player who is present is warned first. */
+function withWarnings(before: TableState, after: TableState): TableState {
+  const backAt = after.clock.floor - Math.max(0, (after.settings.clock ?? 0) * 1000 - STAND_IN_WARNING);
+  const isAtRisk = (state: TableState, seat: number): boolean =>
+    isActive(state.occupants[seat]!) && holdsOthersUp(state, state.occupants[seat]!);
+  const needsWarning = (occupant: Occupant, seat: number): boolean =>
+    occupant.backAt < backAt && !isAtRisk(before, seat) && isAtRisk(after, seat);
+  return withOccupants(after, needsWarning, { backAt });
+}
+
 /** The clock of a turn runs on through an absence. It starts afresh only for a seat that is taken back from a bot. */
 function reclaimed(state: TableState, player: PlayerId): TableState {
   const isStoodIn = (occupant: Occupant): boolean => isHeldBy(occupant, player) && occupant.stalled;
@@ -105,7 +125,10 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
     case 'back':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by) && occupant.stalled))
         return refuse('out-of-place');
-      return notPlaying(state) ?? withOccupants(state, isOwn, { ...RETURNED, backAt: state.clock.floor });
+      return (
+        notPlaying(state) ??
+        withWarnings(state, withOccupants(state, isOwn, { ...RETURNED, backAt: state.clock.floor }))
+      );
     case 'stall':
       return notPlaying(state) ?? withOccupants(state, (_, seat) => seat === event.seat, { stalled: true });
     case 'away':
@@ -114,7 +137,9 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       const changes = state.occupants.some((occupant) => isOwn(occupant) && occupant.away !== away);
       if (!changes || state.phase === 'over') return refuse('out-of-place');
       const next = withOccupants(state, isOwn, { away });
-      return event.type === 'here' && event.reclaims ? reclaimed(next, event.player) : next;
+      return event.type === 'here' && event.reclaims
+        ? withWarnings(state, reclaimed(next, event.player))
+        : next;
     }
     case 'reconnected':
       return isHeld(state.clock, event.at)

@@ -34,7 +34,7 @@ export interface Occupant extends KeptSeat {
   readonly resigned: boolean;
   /** Since the owner's own last move. */
   readonly botPlay: BotPlay | null;
-  /** When the owner last came back, on the game's clock. */
+  /** The owner's time for a move counts from here at the earliest, on the game's clock. */
   readonly backAt: Millis;
   /** When a bot last moved for the owner, or a pause or an outage last stopped play, on the game's clock. */
   readonly interruptedAt: Millis | null;
@@ -65,6 +65,8 @@ export interface TableState {
 }
 
 const STAND_IN_LEVEL = 2;
+/** A player who is present is warned for this long before a bot stands in. */
+export const STAND_IN_WARNING: Millis = 15_000;
 
 export function isActive(occupant: Occupant): boolean {
   return occupant.owner !== null && !occupant.away && !occupant.stalled;

@@ -89,6 +89,26 @@ inBrowser('the ways out of an online table', (open) => {
     await button(ann, 'Got it').tap();
   });
 
+  it('says nothing to a host whose Start arrives twice, and shows the results of a game resigned at once', async () => {
+    const code = await newTable(server.url, 'dice');
+    const frames = [];
+    const before = async (page) =>
+      page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    const ann = await open(`${server.url}t/${code}`, { ...VISIT, before });
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.keyboard.press('Enter');
+    await button(ann, 'Start the game').waitFor();
+    const bob = await sit(server.url, code, 'Bob');
+    await button(ann, 'Start the game').evaluate((start) => [1, 2].forEach(() => start.click()));
+    await expect.poll(() => frames.join()).toContain('already-started');
+    await button(ann, 'Menu').waitFor();
+    expect(await ann.getByRole('complementary').textContent()).not.toMatch(/already|refused/);
+    await bob.send({ type: 'resign' });
+    await heading(ann, 'You win!').waitFor();
+    await link(ann, 'Review').tap();
+    await heading(ann, 'Game review').waitFor();
+  });
+
   it('finds “Play now” another table if the first has started, and gives the seat up on Back', async () => {
     const page = await open(`${server.url}#/dice`, VISIT);
     const started = await soloDice(server.url);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameTime } from '../../../table/clock.ts';
+import { STAND_IN_WARNING } from '../../../table/state.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice, NoticeArea } from '../../ui/notice.tsx';
 import { cue } from '../../browser/sound.ts';
@@ -14,7 +15,6 @@ import css from './presence.module.css';
 
 const t = texts('online', 'presence');
 
-const WARNING_SECONDS = 15;
 /** A race makes some moves by itself, perhaps before the player has read anything. */
 const KEPT_AFTER_MOVE = 5000;
 
@@ -45,7 +45,7 @@ export function Presence(session: Session): JSX.Element {
   const stallsAt = own?.stallsAt ?? Infinity;
   const time = useTicking(() => gameTime(view.clock, connection.now()), stallsAt < Infinity);
   const left = Math.max(0, Math.ceil((stallsAt - time) / 1000));
-  const isLate = left <= WARNING_SECONDS;
+  const isLate = left * 1000 <= STAND_IN_WARNING;
   useReactions(connection);
   useLateArrival(session);
   useEffect(() => {
