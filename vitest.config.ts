@@ -27,6 +27,7 @@ export default defineConfig({
       project('short-games', SHORT_GAMES),
       project('slow-system', SLOW_SYSTEM),
       project('browser', ['tests/browser/**/*.test.ts'], SHORT_GAMES),
+      project('engines', ['tests/engines/**/*.test.ts']),
     ],
   },
 });

@@ -40,18 +40,16 @@ inBrowser('the page', (open) => {
   });
 
   it('stops ghost clicks on a touch laptop, which hides `ontouchend`', async () => {
-    const page = await open('#/ubongo', {
-      hasTouch: true,
-      ...script(() => {
-        for (const { prototype } of [Element, HTMLElement]) {
-          delete prototype.ontouchmove;
-          delete prototype.ontouchend;
-        }
-        window.stopped = [];
-        addEventListener('touchend', (event) => window.stopped.push(event.defaultPrevented));
-      }),
-    });
+    const page = await open('#/ubongo', { hasTouch: true });
     await button(page, 'Play').waitFor();
+    await page.evaluate(() => {
+      for (let owner = document.body; owner; owner = Object.getPrototypeOf(owner)) {
+        delete owner.ontouchmove;
+        delete owner.ontouchend;
+      }
+      window.stopped = [];
+      addEventListener('touchend', (event) => window.stopped.push(event.defaultPrevented));
+    });
     await store(page, 'plans', { ubongo: { mode: 'solo', options: { timer: 300 } } });
     await button(page, 'Play').click();
     await openPile(page).click();
@@ -60,7 +58,8 @@ inBrowser('the page', (open) => {
     const { x, y } = await centreOf(loose(matOf(page), pieces[0]));
     await page.touchscreen.tap(x, y);
     expect(await page.evaluate(() => 'ontouchend' in document.body)).toBe(false);
-    expect(await page.evaluate(() => window.stopped)).toEqual(Array(pieces.length + 1).fill(true));
+    // The last piece taken leaves the page with the middle, so its touch does not bubble.
+    expect(await page.evaluate(() => window.stopped)).toEqual(pieces.map(() => true));
   });
 
   it('keeps a swipe in a game from the browser, which would pull the page down to reload it', async () => {

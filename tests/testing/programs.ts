@@ -43,7 +43,7 @@ export async function freePort(): Promise<number> {
   }
 }
 
-async function accepts(port: number) {
+export async function accepts(port: number) {
   const socket = createConnection(port, '127.0.0.1');
   await once(socket, 'connect').finally(() => socket.destroy());
 }

@@ -9,10 +9,10 @@ import { centreOf, fingers, type Point } from './fingers.ts';
 type Way = 'mouse' | 'touch' | 'taps' | 'keys';
 
 const LETTERS = ['IVISLZL', 'IITNZPP', 'IISYNFP', 'IILLFYP'].join('');
-const pieceName = (id: number) =>
+export const pieceName = (id: number) =>
   `${PIECES[id].colour} ${LETTERS[id]} of ${cellsOf(PIECES[id].shape).length} squares`;
 
-const cellsIn = (text: string) =>
+export const cellsIn = (text: string) =>
   [...text.matchAll(/row (\d+), columns? ([\d ]+)/g)].flatMap(([, row, columns]) =>
     columns
       .trim()
@@ -28,8 +28,10 @@ export const shoutsOn = (within: Page | Locator) => within.locator(styled('shout
 export const inMiddle = (page: Page, piece: number) =>
   page.getByRole('button', { name: pieceName(piece), exact: true });
 
-export async function cardOn(mat: Locator) {
-  const label = await mat.getByRole('img', { name: /^Pieces: / }).getAttribute('aria-label');
+export const cardOn = async (mat: Locator) =>
+  cardIn(await mat.getByRole('img', { name: /^Pieces: / }).getAttribute('aria-label'));
+
+export function cardIn(label: string) {
   const pieces = PIECES.map(({ id }) => id).filter((id) => label.includes(pieceName(id)));
   const puzzle = { board: shapeOf(cellsIn(label)), pieces };
   // In reading order, each piece covers the first cell that is still free.
