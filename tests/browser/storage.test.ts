@@ -1,33 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { button, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { diceShown, playShortTurn, rollButton, stopButton, totalsOn } from './testing/dice.ts';
+import { fillStorage, fixture } from './testing/storage.ts';
 import { cardOn, giveUp, matOf, secondsOn } from './testing/ubongo-player.ts';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
 const VERSION_1 = fixture('browser-1');
 
 inBrowser('this browser’s storage', (open) => {
   /** Fills it from a page of the same site that runs none of the app, then opens the app. */
   async function holding(contents, address, visit = {}) {
     const page = await open('icon.svg', { tolerates: /404/, ...visit });
-    await page.evaluate(async ({ values = {}, drafts = {}, tables = [], events = {}, version = 1 }) => {
-      for (const [key, value] of Object.entries(values)) {
-        localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
-      }
-      for (const [key, value] of Object.entries(drafts)) sessionStorage.setItem(key, JSON.stringify(value));
-      const request = indexedDB.open('tablee', version);
-      request.onupgradeneeded = () => {
-        const rows = request.result.createObjectStore('tables', { keyPath: 'code' });
-        const log = request.result.createObjectStore('events');
-        for (const table of tables) rows.add(table);
-        for (const [code, list] of Object.entries(events))
-          for (const event of list) log.add(event, [code, event.n]);
-      };
-      await new Promise((resolve) => (request.onsuccess = resolve));
-      request.result.close();
-    }, contents);
+    await fillStorage(page, contents);
     const visitPage = (address) => page.goto(new URL(`./${address}`, page.url()).href);
     await visitPage(address);
     return { page, visitPage };

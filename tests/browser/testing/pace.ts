@@ -14,8 +14,10 @@ export function setPace(context: BrowserContext): Promise<unknown> {
             shift = window.nextPressAfter ? last + window.nextPressAfter - event.timeStamp : shift + 1000;
             window.nextPressAfter = null;
           }
-          last = event.timeStamp + shift;
-          Object.defineProperty(event, 'timeStamp', { value: last });
+          const value = event.timeStamp + shift;
+          // A click that a label passes on is stamped when the page gets to it.
+          if (type !== 'click') last = value;
+          Object.defineProperty(event, 'timeStamp', { value });
         },
         true,
       );
