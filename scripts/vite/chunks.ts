@@ -2,20 +2,23 @@
 // Left alone, the bundler makes a file of every module that two pages share. Here a game's board is two files.
 import type { Rolldown } from 'vite';
 
-/** The games whose `ui.tsx` cannot load without this module. */
-function gamesNeeding(id: string, context: Rolldown.ChunkingContext): string[] {
+/** The files among these that cannot load without this module: each game's `ui.tsx`, by its id, and `game-pages`. */
+function neededBy(id: string, context: Rolldown.ChunkingContext): string[] {
   const importers = new Set([id]);
   for (const module of importers) {
     for (const importer of context.getModuleInfo(module)?.importers ?? []) importers.add(importer);
   }
-  return [...importers].flatMap(
-    (module) => /web[\\/]games[\\/]([\w-]+)[\\/]ui\.tsx$/.exec(module)?.[1] ?? [],
-  );
+  return [...importers].flatMap((module) => {
+    const found = /web[\\/](?:games[\\/]([\w-]+)[\\/]ui|app[\\/](game-pages))\.tsx$/.exec(module);
+    return found?.[1] ?? found?.[2] ?? [];
+  });
 }
+
+const isShared = (names: string[]): boolean => names.length > 1 || names.includes('game-pages');
 
 /** A module goes to the first group that names it. */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: (id, context) => (gamesNeeding(id, context).length > 1 ? 'games' : null) },
-  { name: (id, context) => gamesNeeding(id, context)[0] ?? null },
+  { name: (id, context) => (isShared(neededBy(id, context)) ? 'games' : null) },
+  { name: (id, context) => neededBy(id, context)[0] ?? null },
 ];

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useEffect } from 'preact/hooks';
-import { boxNamed } from '../games/list.ts';
+import { boxNamed, loadUi } from '../games/list.ts';
 import { Home } from './home.tsx';
 import { Lazy } from '../ui/loading.tsx';
 import { Notices } from './notices.tsx';
 import { route } from '../browser/route.ts';
 import { Crash, NotFound } from '../ui/error-page.tsx';
-import { GamePage } from '../tables/setup/game-page.tsx';
-import { TablePage } from './table-page.tsx';
+import { prefetchOnline } from '../tables/play/online-parts.tsx';
 
 const myGames = () => import('../tables/history/my-games.tsx');
 const about = () => import('./about.tsx');
+
+/** What those pages will ask for is fetched beside them, which saves a round trip. */
+function gamePages(): Promise<typeof import('./game-pages.tsx')> {
+  const [first] = route.peek();
+  if (first === 't') prefetchOnline();
+  else if (boxNamed(first!)) loadUi(first!).catch(() => undefined);
+  return import('./game-pages.tsx');
+}
 
 function Page({ path }: { path: readonly string[] }): JSX.Element {
   const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
@@ -18,8 +25,7 @@ function Page({ path }: { path: readonly string[] }): JSX.Element {
   const [first] = path;
   if (error) return <Crash />;
   if (first === undefined) return <Home />;
-  if (boxNamed(first)) return <GamePage key={first} path={path} />;
-  if (first === 'game' || first === 't') return <TablePage path={path} />;
+  if (boxNamed(first) || first === 'game' || first === 't') return <Lazy load={gamePages} path={path} />;
   // An address under `#/file` names a saved game, which is opened from My games.
   if (first === 'games' || first === 'file') return <Lazy load={myGames} />;
   return first === 'about' ? <Lazy load={about} /> : <NotFound />;

@@ -1,9 +1,15 @@
 // What only some connections can use. It is fetched with the socket, so a local game never downloads it.
 import type { ComponentType, FunctionComponent } from 'preact';
+import { prefetchTexts } from '../../language/texts.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import type * as Online from '../online/index.ts';
 
 export const loadOnline = (): Promise<typeof Online> => import('../online/index.ts');
+
+export function prefetchOnline(): void {
+  prefetchTexts(['online', 'readers']);
+  loadOnline().catch(() => undefined);
+}
 
 function part<P extends object>(pick: (online: typeof Online) => ComponentType<P>): FunctionComponent<P> {
   return function OnlinePart(props) {

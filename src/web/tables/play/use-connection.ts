@@ -4,11 +4,10 @@ import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { useRerender } from '../../browser/rerender.ts';
 import { redirect } from '../../browser/route.ts';
 import { loadTableUi, pageOfCode } from '../../games/list.ts';
-import { prefetchTexts } from '../../language/texts.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { openLocal } from '../local/connection.ts';
 import type { TableSource } from '../shared/session.ts';
-import { loadOnline } from './online-parts.tsx';
+import { loadOnline, prefetchOnline } from './online-parts.tsx';
 
 async function openOnThisDevice(code: string): Promise<Connection | Refusal> {
   const opened = await openLocal(code, async (question) =>
@@ -23,7 +22,7 @@ async function openOnThisDevice(code: string): Promise<Connection | Refusal> {
 /** The one place that chooses between a table on this device and one on the server. */
 async function open(source: TableSource, code: string): Promise<Connection | Refusal> {
   if (source !== 't') return openOnThisDevice(code);
-  prefetchTexts(['online', 'readers']);
+  prefetchOnline();
   return (await loadOnline()).openOnline(code);
 }
 

@@ -1,4 +1,7 @@
+// Everything that needs a table or a game's rules, which the home page does without.
 import type { JSX } from 'preact';
+import { boxNamed } from '../games/list.ts';
+import { GamePage } from '../tables/setup/game-page.tsx';
 import { Lazy, type PageProps } from '../ui/loading.tsx';
 import { NotFound } from '../ui/error-page.tsx';
 import { LiveTable } from '../tables/play/live-table.tsx';
@@ -7,7 +10,7 @@ import type { TableSource } from '../tables/shared/session.ts';
 const recordPage = () => import('../tables/history/record-page.tsx');
 
 /** `SOURCE/CODE`, which may go on with `tv`, `replay` or `review`. */
-export function TablePage({ path }: PageProps): JSX.Element {
+function TablePage({ path }: PageProps): JSX.Element {
   const [source, code, screen] = path as [TableSource, string?, string?];
   if (code === undefined) return <NotFound />;
   const key = `${source}/${code}`;
@@ -16,4 +19,8 @@ export function TablePage({ path }: PageProps): JSX.Element {
   }
   if (screen !== undefined && screen !== 'tv') return <NotFound />;
   return <LiveTable key={key} source={source} code={code} isTelevision={screen === 'tv'} />;
+}
+
+export default function GamePages({ path }: PageProps): JSX.Element {
+  return boxNamed(path[0]!) ? <GamePage key={path[0]} path={path} /> : <TablePage path={path} />;
 }
