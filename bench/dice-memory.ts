@@ -1,6 +1,7 @@
 // What the coach adds to its tab's process, as Linux counts it: the worker, its heap and the kernel's memory.
 import { existsSync, readFileSync } from 'node:fs';
 import { CHROMIUM, launch } from '../tests/browser/testing/chromium.ts';
+import { setPace } from '../tests/browser/testing/pace.ts';
 import { staticHost } from '../tests/browser/testing/static-host.ts';
 
 const megabytes = (pid: number, field: string): number =>
@@ -14,6 +15,7 @@ export async function coachMemory(): Promise<string> {
   const [browser, host] = await Promise.all([launch(), staticHost()]);
   try {
     const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
+    await setPace(page.context());
     const button = (name: string) => page.getByRole('button', { name, exact: true });
     await page.goto(`${host.url}#/dice`);
     await button('Play').waitFor();

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { button, store } from '../tests/browser/testing/browsing.ts';
 import { CHROMIUM, DEVICES, launch } from '../tests/browser/testing/chromium.ts';
 import { centreOf } from '../tests/browser/testing/fingers.ts';
+import { setPace } from '../tests/browser/testing/pace.ts';
 import { cardOn, loose, matOf, openPile, player } from '../tests/browser/testing/ubongo-player.ts';
 import { startServer } from '../tests/testing/server.ts';
 
@@ -89,6 +90,7 @@ async function framesOnTime(page: Page, from: { x: number; y: number }) {
 
 async function drag() {
   const page = await phone();
+  await setPace(page.context());
   await page.goto(`${server.url}#/ubongo`);
   await store(page, 'plans', { ubongo: { rivals: 3, level: 3, options: { side: 'hard' } } });
   await button(page, 'Play').tap();

@@ -4,6 +4,7 @@ import { settle } from '../tests/browser/testing/checks.ts';
 import { DEVICES, launch } from '../tests/browser/testing/chromium.ts';
 import { bestKeep, rollButton, startDice, stopButton } from '../tests/browser/testing/dice.ts';
 import { centreOf } from '../tests/browser/testing/fingers.ts';
+import { setPace } from '../tests/browser/testing/pace.ts';
 import { staticHost } from '../tests/browser/testing/static-host.ts';
 import { cardOn, loose, matOf, openPile, player } from '../tests/browser/testing/ubongo-player.ts';
 
@@ -12,6 +13,7 @@ const shots: Buffer[] = [];
 
 async function open(address: string, { before, ...options } = {}) {
   const page = await browser.newPage({ ...DEVICES.phone, deviceScaleFactor: 2, locale: 'en-GB', ...options });
+  await setPace(page.context());
   await before?.(page);
   await page.goto(host.url + address);
   return page;

@@ -37,11 +37,9 @@ function reportSecondTaps() {
   }
 }
 
-const MOST_PER_SCREEN = 150;
-
 inBrowser('a double tap', (open) => {
   const enter = useScreens(open);
-  /** The settings are the same on every screen, and the keys of dice and pieces on several. */
+  /** The settings are the same on every screen. */
   const isShared = (name) => name.startsWith('Settings');
   const sharedDone = new Set();
 
@@ -78,7 +76,7 @@ inBrowser('a double tap', (open) => {
     }
 
     let names = await startAgain([]);
-    while (tapped < MOST_PER_SCREEN) {
+    for (;;) {
       // Those that leave a screen or a dialog tend to come first, so they are kept for last.
       let next = names.findLast((name) => !tried.has(name));
       if (next === undefined) {
@@ -91,7 +89,6 @@ inBrowser('a double tap', (open) => {
       await tapTwice(next);
       names = await look(next);
     }
-    console.log(screen, tapped, openers.size, [...openers.keys()].filter((n) => !tried.has(n)).length);
     expect(tapped).toBeGreaterThan(0);
   });
 
@@ -105,7 +102,7 @@ inBrowser('a double tap', (open) => {
     expect(await page.getByRole('textbox').count()).toBe(3);
   });
 
-  it('is not seen in quick taps on neighbours, nor in two fingers', async () => {
+  it('is not seen in quick taps on neighbours, nor in those far apart', async () => {
     const page = await open('#/dice/own', { device: 'phone' });
     const [one, two, far] = await Promise.all(
       ['red 1', 'red 2', 'blue 5'].map((name) => centreOf(button(page, name))),

@@ -14,7 +14,9 @@ function findControls(): { name: string; element: Element }[] {
       : control;
     if (control.matches(':disabled, [aria-disabled=true], [inert] *, .unseen *, [target]')) return [];
     if (!element.checkVisibility({ visibilityProperty: true })) return [];
-    const says = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+    // A summary goes on to list the options that are chosen.
+    const label = control.matches('summary') ? control.innerText.split('\n')[0] : control.ariaLabel;
+    const says = label ?? (control.labels?.[0] ?? control).textContent;
     return { name: `${title}${says}`.replace(/\d+/g, '#').replace(/\s+/g, ' ').slice(0, 70), element };
   });
 }
