@@ -76,7 +76,7 @@ inBrowser('this browser’s storage', (open) => {
     const { page } = await holding({ values: { 'tablee.ubongo.days': days } }, '#/ubongo/daily', {
       before: (page) => page.clock.setFixedTime('2027-01-31T12:00'),
     });
-    await page.getByText('1\u00a0day in a row').waitFor();
+    await page.getByText('2\u00a0days in a row').waitFor();
     await page.getByText('9.1\u00a0s').first().waitFor();
     await button(page, 'Resume').click();
     await page.getByText('3/5').waitFor();

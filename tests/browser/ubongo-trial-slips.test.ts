@@ -153,7 +153,8 @@ inBrowser('a time trial', (open) => {
     await link(page, 'Finish yesterday’s race').click();
     await button(page, 'Resume').click();
     await (await player(page, 'mouse')).solve();
-    await button(page, 'Next card').waitFor();
+    await button(page, 'Next card').click();
+    await page.getByText('2/5').waitFor();
     await goTo(page, '#/ubongo/daily');
     await page.getByText('2\u00a0days in a row').waitFor();
     await page.clock.fastForward(86_400_000);
