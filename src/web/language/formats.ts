@@ -35,7 +35,14 @@ export function wordDateTime(time: number): string {
   return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** A player's name inside a sentence, where right-to-left letters must not turn their neighbours round. */
+/** More letters than a heading's line holds on a phone. */
+const LONG_WORD = /((?:[\p{L}\p{N}]\p{M}*){15})(?:[\p{L}\p{N}]\p{M}*){2,}/gu;
+
+/**
+ * A player's name inside a sentence. A very long word is cut short, or it would break in two, and right-to-left
+ * letters must not turn their neighbours round.
+ */
 export function named(name: string): string {
-  return /[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name;
+  const short = name.replace(LONG_WORD, '$1…');
+  return /[^\0-\u058f]/.test(name) ? `\u2068${short}\u2069` : short;
 }

@@ -31,7 +31,9 @@ export function GameRow({
   if (!box) return null;
   const when = wordDateTime(game.updatedAt);
   const day = (modeNamed(game.game) ?? box).dayOf?.(game.code);
-  const players = game.players.map((name, seat) => `${named(name)}\u00a0${game.scores[seat] ?? ''}`);
+  const players = game.players.map((name, seat) =>
+    t.score({ name: named(name), score: game.scores[seat] ?? 0 }),
+  );
   return (
     <li class={`paper ${css.game}`}>
       <a href={href(game.source, game.code)}>

@@ -43,7 +43,7 @@ function Ranking({ view, ui }: Session): JSX.Element {
         return (
           <li>
             <Rank value={rank} isWinner={rank === 1} />
-            <SeatName class={css.name} seat={view.seats[seat]!} />
+            <SeatName class={css.name} seat={view.seats[seat]!} hasScore />
             {view.seats[seat]!.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
             <b>{ui.wordScore(scores[seat]!)}</b>
           </li>

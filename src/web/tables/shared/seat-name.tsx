@@ -18,8 +18,15 @@ function stateOf({ owner, resigned, standIn, away }: SeatView): keyof typeof MAR
   return resigned ? 'resigned' : standIn ? 'standIn' : away ? 'away' : null;
 }
 
+interface Props {
+  readonly seat: SeatView;
+  readonly class?: string;
+  /** A number follows. Without a pause before it, "Player 1" and 0 are read out as player 10. */
+  readonly hasScore?: boolean;
+}
+
 /** A name on one line, cut short where it must be, with a mark for a bot or for someone who is not playing. */
-export function SeatName({ seat, class: extra = '' }: { seat: SeatView; class?: string }): JSX.Element {
+export function SeatName({ seat, class: extra = '', hasScore }: Props): JSX.Element {
   const state = stateOf(seat);
   return (
     <span
@@ -30,6 +37,7 @@ export function SeatName({ seat, class: extra = '' }: { seat: SeatView; class?: 
       <bdi>{seat.name}</bdi>
       {state && <Icon name={MARKS[state]} />}
       {state && <span class="unseen"> ({t[state]})</span>}
+      {hasScore && <span class="unseen">: </span>}
     </span>
   );
 }

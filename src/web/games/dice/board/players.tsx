@@ -19,11 +19,12 @@ export function Players({ seats, totals, current }: Props): JSX.Element {
     <ol
       class={`plain ${css.players}`}
       aria-label={t.players}
-      style={{ '--across': Math.ceil(seats.length / Math.ceil(seats.length / 4)) }}
+      style={{ '--across': Math.ceil(seats.length / Math.ceil(seats.length / 3)) }}
     >
       {seats.map((seat, i) => (
         <li aria-current={i === current}>
-          <SeatName seat={seat} /> <strong>{totals[i]}</strong>
+          <SeatName seat={seat} hasScore />
+          <strong>{totals[i]}</strong>
         </li>
       ))}
     </ol>

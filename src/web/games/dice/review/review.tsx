@@ -6,6 +6,7 @@ import type { Replay } from '../../../../table/replay.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { preferences } from '../../../storage/preferences.ts';
+import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
 import { Quiz } from '../coach/quiz.tsx';
@@ -49,7 +50,7 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
                 label={t.player}
                 hidesLabel
                 value={seat}
-                options={names.map((label, value) => ({ label, value }))}
+                options={names.map((name, value) => ({ label: named(name), value }))}
                 onChange={setSeat}
               />
             )}

@@ -36,7 +36,7 @@ export function Gallery(
         {view.seats.map((occupant, seat) => (
           <li class="paper" data-next={isDrawing(play, seat) || undefined}>
             <div class="row spread">
-              <SeatName seat={occupant} />
+              <SeatName seat={occupant} hasScore />
               <Winnings play={play} seat={seat} />
             </div>
             <div class={css.room} data-card-of={seat}>

@@ -25,7 +25,7 @@ export function Rivals({ view, play, mine, isCompact }: Props): JSX.Element | nu
           <span class={css.card} data-card-of={seat}>
             <SeatCard play={play} seat={seat} size={{ width: 100, height: 100 }} isBare />
           </span>
-          <SeatName seat={view.seats[seat]!} />
+          <SeatName seat={view.seats[seat]!} hasScore />
           <span class={css.state}>
             <Winnings play={play} seat={seat} />
             <Progress play={play} seat={seat} />
