@@ -28,13 +28,9 @@ inBrowser('Ubongo, used carelessly', (open) => {
     const page = await open('#/ubongo', { device, before });
     await store(page, 'plans', { ubongo: { options: { timer: 'none' }, ...plan } });
     await button(page, 'Play').click();
-    const revealed = page.getByRole('img', { name: /^Pieces: / });
-    while ((await revealed.count()) === 0) {
-      await hurryUntil(openPile(page).or(revealed));
-      await openPile(page)
-        .dispatchEvent('click', {}, { timeout: 500 })
-        .catch(() => undefined);
-    }
+    for (let seat = 0; seat <= (plan.guests?.length ?? 0); seat++)
+      await openPile(matOf(page).nth(seat)).click();
+    await hurryUntil(page.getByRole('img', { name: /^Pieces: / }));
     return page;
   }
 

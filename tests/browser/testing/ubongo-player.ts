@@ -153,7 +153,8 @@ export async function hurryUntil(target: Locator) {
   }
 }
 
-export const openPile = (page: Page) => page.locator(`${styled('piles', 'pile')}:enabled`).first();
+export const openPile = (within: Page | Locator) =>
+  within.locator(`${styled('piles', 'pile')}:enabled`).first();
 
 /** In a time trial. */
 export async function giveUp(page: Page) {
