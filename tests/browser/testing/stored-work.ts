@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
 /** How much the browser holds of each thing that a player has made. */
-export type Work = Record<string, number>;
+type Work = Record<string, number>;
 
 /** A tap on a face, a square or a piece takes that one off, and another tap puts it back. */
 const TOGGLED = ['own dice in progress', 'workshop', 'solution finder'];

@@ -7,7 +7,6 @@ import type { Replay } from '../../../table/replay.ts';
 import { digest } from '../../../table/secret.ts';
 import { loadLog, LOCAL_PLAYER, LocalLog } from '../local/log.ts';
 import { deleteSave } from '../local/saves.ts';
-import { copyCode } from '../shared/copy-code.ts';
 
 async function isHeldAt(code: string, events: readonly TableEvent[]): Promise<boolean> {
   const log = await loadLog(code);
@@ -20,7 +19,8 @@ export async function keepRecord(replay: Replay): Promise<string | Refusal> {
   const { game, header, events, states } = replay;
   let state = states.at(-1)!;
   if (state.phase === 'lobby') return refuse('not-started');
-  const code = copyCode(makeRecord(header, events).events.at(-1)!.check);
+  // Under its own code, a friend's daily game would pass for this player's try.
+  const code = `copy-${makeRecord(header, events).events.at(-1)!.check}`;
   for (const known of [header.code, code]) if (await isHeldAt(known, events)) return known;
 
   const log = [...events];
