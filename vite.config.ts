@@ -73,14 +73,6 @@ export default defineConfig({
     textsInHtml(),
     weighFirstPage(60_000),
     precompress(),
-    {
-      name: 'check-browsers',
-      // After the service worker is written.
-      closeBundle: {
-        order: 'post',
-        sequential: true,
-        handler: (error) => void (error ?? checkBrowsers(source('../dist/web'))),
-      },
-    },
+    checkBrowsers(),
   ],
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 import { OPTIONAL } from './oldest.ts';
 import { missingMethods, readScript, type Script } from './scripts.ts';
 import { featuresOfStyles } from './styles.ts';
@@ -33,7 +34,7 @@ export function faultsIn(files: Record<string, string>): string[] {
 }
 
 /** Reads the files as they are served, so that dependencies, workers and the service worker are included. */
-export function checkBrowsers(folder: string): void {
+function checkFolder(folder: string): void {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(js|css)$/.test(name),
   );
@@ -43,4 +44,14 @@ export function checkBrowsers(folder: string): void {
   if (faults.length === 0) return;
   const advice = 'Do without these, or give each a fallback and list it in scripts/browsers/oldest.ts:';
   throw new Error([advice, ...faults].join('\n'));
+}
+
+export function checkBrowsers(): Plugin {
+  let folder: string | undefined;
+  return {
+    name: 'check-browsers',
+    writeBundle: ({ dir }) => void (folder = dir),
+    // After the service worker is written.
+    closeBundle: { order: 'post', sequential: true, handler: () => void (folder && checkFolder(folder)) },
+  };
 }

@@ -124,13 +124,23 @@ describe.each([
       await page.press(['dialog input']);
       await page.type(code.toLowerCase());
       await page.press(['dialog [type=submit]']);
-      await page.press(['form input']);
+      await page.press(['form input:not(dialog *)']);
       await page.type('ann');
       await page.press(button(/^Take a seat$/));
       await page.press(ROLL);
       await expectSameDiceAfterReload();
       await page.press(STOP);
       await page.find(['[role=log]', /You score/]);
+    });
+
+    it('gives a choice in a dialog its own height', async () => {
+      await page.goTo(`${server.url}#/`);
+      await page.reload();
+      await page.press(button(/^Settings$/));
+      await page.find(['dialog label', /^Automatic$/]);
+      expect(
+        await page.run(() => [...document.querySelectorAll('dialog fieldset label')].at(-1).offsetHeight),
+      ).toBe(44);
     });
 
     it('drops the second half of a double tap, and takes a later tap at the same place', async () => {

@@ -35,25 +35,28 @@ export function Choice<T>({
   onChange,
 }: ChoiceProps<T>): JSX.Element {
   const name = useId();
+  // The `div` is for WebKit, which counts the legend's height twice in a fieldset that a dialog lays out as a flex item.
   return (
-    <fieldset class="field">
-      <legend class={hidesLabel ? 'unseen' : ''}>{label}</legend>
-      <div class={css.choice}>
-        {options.map((option) => (
-          <label class="overlaid">
-            <input
-              type="radio"
-              name={name}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
-            />
-            {option.icon && <Icon name={option.icon} />}
-            <span>{option.label}</span>
-          </label>
-        ))}
-      </div>
-      {note && <small>{note}</small>}
-    </fieldset>
+    <div>
+      <fieldset class="field">
+        <legend class={hidesLabel ? 'unseen' : ''}>{label}</legend>
+        <div class={css.choice}>
+          {options.map((option) => (
+            <label class="overlaid">
+              <input
+                type="radio"
+                name={name}
+                checked={option.value === value}
+                onChange={() => onChange(option.value)}
+              />
+              {option.icon && <Icon name={option.icon} />}
+              <span>{option.label}</span>
+            </label>
+          ))}
+        </div>
+        {note && <small>{note}</small>}
+      </fieldset>
+    </div>
   );
 }
 
