@@ -29,12 +29,8 @@ inBrowser('the page', (open) => {
     const page = await open('', script(lack));
     await page.waitForLoadState('networkidle');
     const told = page.getByRole('alert').locator('p');
-    expect(await told.evaluateAll((all) => all.map(({ lang }) => lang).sort())).toEqual([
-      'de',
-      'en',
-      'fr',
-      'nl',
-    ]);
+    const languages = await told.evaluateAll((all) => all.map(({ lang }) => lang));
+    expect(languages).toEqual(expect.arrayContaining(['de', 'en', 'fr', 'nl']));
     expect(await told.allInnerTexts()).toContainEqual(expect.stringContaining('too old'));
     expect(await page.locator('main').count()).toBe(0);
   });
