@@ -75,7 +75,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     await ann.getByRole('radio', { name: 'Stop and discard' }).click();
     await ann.getByRole('radio', { name: 'Other' }).click();
     for (let more = 0; more < 10; more++) await button(ann, 'Length: more').click();
-    await bob.getByText('Easy · 120\u00a0s · variant').waitFor();
+    await bob.getByText('Easy · 120\u00a0s · Stop and discard').waitFor();
     await expectAccessible(ann);
     await button(ann, 'Start the game').click();
 

@@ -34,7 +34,7 @@ describe('the page', () => {
   it('has a strict policy that works over plain HTTP', async () => {
     const { headers } = await get('');
     expect(headers.get('content-security-policy')).toMatch(
-      /default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/]{43}=';/,
+      /default-src 'none'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[\w+/]{43}=')+;/,
     );
     expect(headers.get('content-security-policy')).not.toMatch(/'unsafe|upgrade-insecure/);
     expect(headers.get('strict-transport-security')).toBeNull();
