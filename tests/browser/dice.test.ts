@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, heading, inBrowser, link, styled } from './testing/browsing.ts';
+import { button, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import {
   die,

@@ -106,7 +106,7 @@ inBrowser('languages', (open) => {
 
   it('stay as they are, and say so, where the new one cannot be fetched', async () => {
     const page = await open('', { tolerates: /ERR_FAILED|dynamically imported/ });
-    await page.route('**/texts-de-tables-*', (route) => route.abort());
+    await page.route('**/texts-de-app-*', (route) => route.abort());
     await choose(page, 'English', 'Deutsch');
     await page.getByText('That language could not be loaded.').waitFor();
     await link(page, 'About').click();
@@ -131,8 +131,8 @@ inBrowser('languages', (open) => {
     await choose(page, 'English', 'Français');
     await page.getByText('Prenez place.').waitFor();
     release();
-    await page.waitForFunction(
-      () => performance.getEntries().filter(({ name }) => name.includes('texts-de-')).length === 2,
+    await page.waitForFunction(() =>
+      performance.getEntries().some(({ name }) => name.includes('texts-de-app')),
     );
     await link(page, 'À propos').click();
     await heading(page, 'Non officiel').waitFor();

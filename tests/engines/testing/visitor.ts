@@ -8,7 +8,7 @@ const BETWEEN_PRESSES = 400;
 const PATIENCE = 60_000;
 
 /** A CSS selector, and perhaps the label or the text of the element. */
-export type Target = readonly [selector: string, name?: RegExp];
+type Target = readonly [selector: string, name?: RegExp];
 
 /** Runs in the page. An element is at rest once its own animations, and those of its ancestors, have ended. */
 function describeAll(selector: string, pattern: string) {
@@ -50,7 +50,7 @@ export function visitor(engine: Engine) {
     JSON.parse(await engine.evaluate(`JSON.stringify((${code})(...${JSON.stringify(args)}) ?? null)`));
   const all = ([selector, name]: Target) => run(describeAll, selector, name?.source ?? '');
 
-  async function find(target: Target, isWanted = (_found) => true) {
+  async function find(target: Target, isWanted = Boolean) {
     for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(50)) {
       const found = (await all(target)).find(isWanted);
       if (found) return found;
