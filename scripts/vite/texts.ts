@@ -4,7 +4,7 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import { LANGUAGE_CODES, type Language } from '../../src/i18n/languages.ts';
 import { IS_RECENT } from '../browsers/oldest.ts';
 
-/** The catalogues that the first page reads. tests/browser/languages.test.ts fails if it needs another. */
+/** The first page reads `app`, and every game `tables`. tests/browser/languages.test.ts fails if it needs another. */
 const FIRST_AREAS = ['app', 'tables'];
 
 /** The language and the area of a compiled catalogue, from its module's path. */
