@@ -57,6 +57,21 @@ inBrowser('a slip on the pad', (open) => {
     await button(page, 'léa (2), round 1').waitFor();
   });
 
+  it('offers no undo over the next turn’s dialog, and brings a player back without losing that turn', async () => {
+    const page = await open('#/dice/pad', { device: 'phone' });
+    await button(page, 'Add a player').click();
+    await button(page, 'Remove player 1').click();
+    await button(page, 'Undo').waitFor();
+    await button(page, 'Player 2, round 1').click();
+    await page.getByLabel('Just the points').waitFor();
+    expect(await button(page, 'Undo').count()).toBe(0);
+    await page.keyboard.press('Escape');
+    await write(page, /^Player 2, round 1/, 20);
+    await button(page, 'Undo').click();
+    await expect.poll(() => totalsOn(page)).toEqual([0, 20, 0]);
+    await button(page, 'Player 3, round 1').waitFor();
+  });
+
   it('of the edition takes no round off the sheet', async () => {
     const page = await open('#/dice/pad');
     await write(page, /^Player 1, round 6/, 30);
@@ -130,6 +145,17 @@ inBrowser('the daily game', (open) => {
     await link(page, 'Today’s game').click();
     await link(page, new RegExp(`1 February.*${total}`)).waitFor();
     await button(page, 'Play today’s game').waitFor();
+  });
+
+  it('can be resumed as soon as its deletion is undone', async () => {
+    const page = await open('#/dice/daily');
+    await button(page, 'Play today’s game').click();
+    await rollButton(page).waitFor();
+    await deleteLatest(page);
+    await goTo(page, '#/dice/daily');
+    await page.getByText('You deleted today’s game').waitFor();
+    await button(page, 'Undo').click();
+    await page.getByText('Resume').waitFor();
   });
 
   it('keeps the score of a deleted day, in version 1', async () => {

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
-import { button, goTo, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { diceShown, playShortTurn, rollButton, startDice, stopButton, totalsOn } from './testing/dice.ts';
+import { cardOn, giveUp, matOf } from './testing/ubongo-player.ts';
 
 async function downloadLatest(page) {
   await goTo(page, '#/games');
@@ -16,6 +17,15 @@ async function openFile(page, file) {
   await goTo(page, '#/games');
   await page.getByLabel('Open a saved game').setInputFiles(file);
   await page.getByRole('dialog').waitFor();
+}
+
+async function giveUpCards(page, count) {
+  for (let card = 0; card < count; card++) {
+    await cardOn(matOf(page));
+    await giveUp(page);
+    await button(page, /^(Next card|See the result)$/).click();
+    await button(page, /^(Next card|See the result)$/).waitFor({ state: 'detached' });
+  }
 }
 
 const countGames = (page) => button(page, 'More').count();
@@ -61,6 +71,60 @@ inBrowser('my games', (open) => {
     await page.getByText('Every move and every roll checked').waitFor();
     await goTo(page, '#/dice/daily');
     await button(page, 'Play today’s game').waitFor();
+  });
+
+  it('take a file’s daily race for today’s only once it is resumed, and show a finished one as a friend’s', async () => {
+    const friend = await open('#/ubongo/daily');
+    await button(friend, 'Start').click();
+    await giveUpCards(friend, 1);
+    const begun = await downloadLatest(friend);
+    await goTo(friend, '#/ubongo/daily');
+    await button(friend, 'Resume').click();
+    await giveUpCards(friend, 4);
+    const finished = await downloadLatest(friend);
+
+    const page = await open();
+    await openFile(page, finished);
+    await page.getByRole('dialog').getByRole('listitem').click();
+    await page.getByText('A friend challenges you.').waitFor();
+    await page.getByRole('row', { name: /^Total 0\/5/ }).waitFor();
+    await openFile(page, begun);
+    await link(page, 'Carry on').click();
+    await heading(page, 'Paused').waitFor();
+    await goTo(page, '#/ubongo/daily');
+    await button(page, 'Start').waitFor();
+    await page.goBack();
+    await button(page, 'Resume').click();
+    await heading(page, 'Paused').waitFor({ state: 'detached' });
+    await goTo(page, '#/ubongo/daily');
+    await page.getByRole('row', { name: /^Total 0\/5/ }).waitFor();
+
+    await button(friend, 'More').click();
+    await button(friend, 'Delete').click();
+    await friend.getByText('No games yet').waitFor();
+    await openFile(friend, begun);
+    await link(friend, 'Carry on').click();
+    await friend.getByText('A day has only one try').first().waitFor();
+  });
+
+  it('go on with a climb that has come back from another device, and not with its older table', async () => {
+    const page = await open('#/ubongo/climb');
+    await button(page, 'Start a climb').click();
+    await cardOn(matOf(page));
+    const other = await open();
+    await openFile(other, await downloadLatest(page));
+    await link(other, 'Carry on').click();
+    await button(other, 'Resume').click();
+    await giveUpCards(other, 1);
+    await openFile(page, await downloadLatest(other));
+    await link(page, 'Carry on').click();
+    await button(page, 'Resume').click();
+    await heading(page, 'Paused').waitFor({ state: 'detached' });
+    const table = page.url();
+    await goTo(page, '#/ubongo/climb');
+    await button(page, 'Resume').click();
+    await page.waitForURL(/#\/game/);
+    expect(page.url()).toBe(table);
   });
 
   it('get a deleted game back whole, from another screen too', async () => {

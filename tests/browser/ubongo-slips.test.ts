@@ -165,6 +165,54 @@ inBrowser('Ubongo, used carelessly', (open) => {
     await page.getByRole('row', { name: 'Total 0 28 1 0' }).waitFor();
   });
 
+  it('undoes a tally’s dropped player, correction and deletion, and keeps what was written since', async () => {
+    const page = await open('#/ubongo/companion', { device: 'phone' });
+    const totals = (text) => page.getByRole('row', { name: `Total ${text}`, exact: true }).waitFor();
+    async function score(opener, finisher) {
+      await button(page, opener).tap();
+      await button(page, finisher).tap();
+      await button(page, 'Save').tap();
+    }
+    await store(page, 'ubongo.tally', { names: ['', '', 'Cy'], variant: 'none', rounds: [] });
+    await page.getByText('Options').tap();
+    await button(page, 'Players: less').tap();
+    await page.getByRole('textbox', { name: 'Player 1' }).fill('Ann');
+    await undo(page);
+    await score('Score a round', /Cy/);
+    await score('Correct round 1', /Ann/);
+    await score('Score a round', /Player 2/);
+    await undo(page);
+    await totals('0 3 3');
+    await button(page, 'Correct round 1').tap();
+    await button(page, 'Delete this round').tap();
+    await score('Score a round', /Ann/);
+    await undo(page);
+    await totals('3 3 3');
+  });
+
+  it('lets no offer to undo hide a card whose time runs', async () => {
+    for (const address of ['#/ubongo', '#/ubongo/daily']) {
+      const page = await open('#/ubongo/workshop', { device: 'phone', before });
+      await store(page, 'plans', { ubongo: { mode: 'solo' } });
+      await square(page, { x: 1, y: 1 }).tap();
+      await button(page, 'Start again').tap();
+      await button(page, 'Undo').waitFor();
+      await goTo(page, address);
+      await button(page, /^(Play|Start)$/).tap();
+      if (address === '#/ubongo') await openPile(page).tap();
+      await cardOn(matOf(page));
+      expect(await button(page, 'Undo').count()).toBe(0);
+    }
+  });
+
+  it('takes a step back at each quick tap on practice’s Undo', async () => {
+    const page = await open('#/ubongo/practice/143zzr7cve', { device: 'phone' });
+    const piece = loose(matOf(page), (await cardOn(matOf(page))).pieces[0]);
+    for (let turns = 0; turns < 2; turns++) await tapAt(page, await centreOf(piece));
+    await doubleTap(button(page, 'Undo'));
+    await expect.poll(() => button(page, 'Undo').isDisabled()).toBe(true);
+  });
+
   it('steps a timer down as it went up, and rings it after Back and a reload', async () => {
     const page = await open('#/ubongo/companion/timer', { device: 'phone', before });
     await store(page, 'ubongo.timer', { seconds: 75, endsAt: null });

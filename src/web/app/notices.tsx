@@ -40,6 +40,7 @@ export function Notices(): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   const trouble = storageTrouble.value;
   const dialog = topDialog.value;
+  const offer = latestUndo.value;
   const home = useRef<HTMLDivElement>(null);
   // All that is outside an open dialog is inert, so the notices move into it.
   useLayoutEffect(() => (dialog ?? home.current!).append(layer.current!), [dialog]);
@@ -47,7 +48,7 @@ export function Notices(): JSX.Element {
     <aside aria-label={t.notices}>
       <div ref={home}>
         <NoticeArea elementRef={layer} aria-live="polite">
-          {latestUndo.value && <UndoNotice text={latestUndo.value.text} />}
+          {offer && (!dialog || offer.dialogs.includes(dialog)) && <UndoNotice text={offer.text} />}
           {toasts.value.map(({ id, text }) => (
             <Notice key={id}>{typeof text === 'string' ? text : text()}</Notice>
           ))}

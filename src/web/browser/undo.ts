@@ -11,6 +11,8 @@ const OFFERED_FOR = 15_000;
 interface Offer {
   /** What was done. */
   readonly text: string;
+  /** The dialogs that were open. In a later one, the offer would hide a control, and take its taps. */
+  readonly dialogs: readonly Element[];
   undo(): unknown;
 }
 
@@ -20,7 +22,7 @@ const offers = signal<readonly Offer[]>([]);
 export const latestUndo = computed(() => offers.value.at(-1));
 
 export function offerUndo(text: string, undo: () => unknown): void {
-  const offer = { text, undo };
+  const offer = { text, undo, dialogs: [...document.querySelectorAll('dialog[open]')] };
   offers.value = [...offers.peek(), offer];
   const expire = (): void => {
     // A phone that was locked at once has not shown the offer.
@@ -40,12 +42,21 @@ export function dismissUndos(): void {
   offers.value = [];
 }
 
-/** Undoing it also takes back any later change to the value, so that in turn can be undone. */
-export function changeWithUndo<T>(store: Stored<T>, value: T, text: string): void {
+/**
+ * Where the value has changed again by the time it is undone, `restore` puts back only what this change took. If there
+ * is none, or it gives null, the later changes go too, and that in turn can be undone.
+ */
+export function changeWithUndo<T extends object>(
+  store: Stored<T>,
+  value: T,
+  text: string,
+  restore?: (now: T) => T | null,
+): void {
   const before = store.value;
   store.value = value;
   offerUndo(text, () => {
-    if (JSON.stringify(store.value) === JSON.stringify(value)) store.value = before;
+    const restored = JSON.stringify(store.value) === JSON.stringify(value) ? before : restore?.(store.value);
+    if (restored) store.value = restored;
     else changeWithUndo(store, before, t.undone);
   });
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { coloursInPlay } from '../../../../games/ubongo/options.ts';
 import { isRacing } from '../../../../games/ubongo/view.ts';
+import { useClearCard } from '../layout/clear-card.ts';
 import { RaceLayout } from '../layout/race-layout.tsx';
 import { SandTimer } from '../layout/sand-timer.tsx';
 import { Middle } from '../mat/middle.tsx';
@@ -26,6 +27,7 @@ export function Board(props: UbongoProps): JSX.Element {
   const scattered = useMemo(() => scatter(seed, coloursInPlay(play.options, view.seats.length)), [seed]);
   useCommentary(props);
   useKeptBests(props);
+  useClearCard(!view.clock.paused && mine.some((own) => isRacing(play, own)));
   const [seat] = mine;
   if (seat === undefined) return <Gallery {...props} scattered={scattered} taken={taking.taken} />;
 

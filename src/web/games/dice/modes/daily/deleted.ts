@@ -12,8 +12,10 @@ export const deletedDay = stored(
   null,
 );
 
-export function noteDeleted({ code, phase, standing }: TableView<DiceTypes>): void {
-  const day = dayOfCode(code);
-  if (!day || day < (deletedDay.value?.day ?? '')) return;
+/** Gives the way to take it back. */
+export function noteDeleted({ code, phase, standing }: TableView<DiceTypes>): (() => void) | undefined {
+  const [day, before] = [dayOfCode(code), deletedDay.value];
+  if (!day || day < (before?.day ?? '')) return undefined;
   deletedDay.value = { day, points: phase === 'over' ? standing!.scores[0]! : null };
+  return () => void (deletedDay.value = before);
 }

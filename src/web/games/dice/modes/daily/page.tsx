@@ -42,7 +42,11 @@ async function optionsOf(code: string): Promise<DiceOptions> {
 export default function DailyPage(): JSX.Element {
   const day = today();
   const code = codeOfDay(day);
-  const loaded = useLoaded(() => Promise.all([listSaves(), optionsOf(code)]), day);
+  // The game may be deleted in another tab, or come back by an undo.
+  const loaded = useLoaded(
+    () => Promise.all([listSaves(), optionsOf(code)]),
+    `${day} ${deletedDay.value?.day}`,
+  );
   if (!loaded) return <Loading />;
   const [saves, options] = loaded;
   const played = saves.find((save) => save.code === code);

@@ -88,6 +88,13 @@ export function withoutPlayer(pad: Pad, seat: number): Pad {
   return { ...pad, players, starter: (starter > seat ? starter - 1 : starter) % players.length };
 }
 
+/** Puts a removed player back in their seat. Null if a newcomer has taken their number. */
+export function withPlayerBack(pad: Pad, seat: number, player: Pad['players'][number]): Pad | null {
+  if (pad.players.some(({ number }) => number === player.number)) return null;
+  const starter = pad.starter + Number(!isBlank(pad) && pad.starter >= seat);
+  return { ...pad, starter, players: pad.players.toSpliced(seat, 0, player) };
+}
+
 /** The turn to write next, if any is left. */
 export function nextCell({ players, rounds, starter }: Pad): SheetCell | null {
   const order = players.map((_, i) => (starter + i) % players.length);

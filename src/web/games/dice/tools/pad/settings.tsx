@@ -6,7 +6,7 @@ import { TextField } from '../../../../ui/fields.tsx';
 import { named } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { RuleFields } from '../../options/rule-fields.tsx';
-import { MAX_PLAYERS, roundsWritten, withNewPlayer, withoutPlayer, type Pad } from './pad.ts';
+import { MAX_PLAYERS, roundsWritten, withNewPlayer, withoutPlayer, withPlayerBack, type Pad } from './pad.ts';
 import { savedPad } from './store.ts';
 import css from './settings.module.css';
 
@@ -21,7 +21,12 @@ export function PadSettings(): JSX.Element {
   const { players } = pad;
   const change = (changed: Pad): void => void (savedPad.value = changed);
   const remove = (seat: number): void =>
-    changeWithUndo(savedPad, withoutPlayer(pad, seat), t.removed({ name: named(namesOf(pad)[seat]!) }));
+    changeWithUndo(
+      savedPad,
+      withoutPlayer(pad, seat),
+      t.removed({ name: named(namesOf(pad)[seat]!) }),
+      (now) => withPlayerBack(now, seat, players[seat]!),
+    );
   return (
     <div class="stack">
       {players.map((player, seat) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { climb, LIVES, type ClimbOptions } from '../../../../../games/ubongo/climb/game.ts';
+import { climb, LIVES } from '../../../../../games/ubongo/climb/game.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { href } from '../../../../browser/route.ts';
 import { offerUndo } from '../../../../browser/undo.ts';
@@ -9,21 +9,23 @@ import { Button } from '../../../../ui/button.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { bests } from '../../bests/bests.ts';
 import { titles } from '../../phrases/titles.ts';
-import { codeOfClimb } from '../codes.ts';
 import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
 import { Lives } from './lives.tsx';
-import { latestClimb } from './store.ts';
+import { latestClimb, tableOf, type KeptClimb } from './store.ts';
 
 const t = texts('ubongo-modes', 'climb');
 
 interface Props {
   /** The climb to show, if there has been one. */
-  readonly shown: ClimbOptions | null;
+  readonly shown: KeptClimb | null;
   /** Shown under the buttons. */
   readonly children?: ComponentChildren;
 }
 
-const play = (options: ClimbOptions): Promise<void> => goToTable(climb, codeOfClimb(options.seed), options);
+function play(kept: KeptClimb): Promise<void> {
+  const { seed, solved, failed, spent } = kept;
+  return goToTable(climb, tableOf(kept), { seed, solved, failed, spent });
+}
 
 async function start(): Promise<void> {
   const left = latestClimb.value;

@@ -5,21 +5,28 @@ import type { TableView } from '../../../../../table/view.ts';
 import { countSchema, wordSchema } from '../../../../../validation/schemas.ts';
 import { stored } from '../../../../storage/stored.ts';
 import { bests, improve } from '../../bests/bests.ts';
+import { codeOfClimb } from '../codes.ts';
 
 const schema = v.object({
   seed: wordSchema(1, 26),
   solved: countSchema,
   failed: countSchema,
   spent: countSchema,
+  /** The code of its table, where that came from a file. */
+  copy: v.optional(wordSchema(1, 32)),
 });
+export type KeptClimb = v.InferOutput<typeof schema>;
+
+export const tableOf = ({ seed, copy }: KeptClimb): string => copy ?? codeOfClimb(seed);
 
 /** The climb that was played last. Where it has no table, resuming it starts one from these counts. */
 export const latestClimb = stored('ubongo.climb', v.nullable(schema), null);
 
 /** Copies a table's progress to the latest climb and the bests. An older climb, or a file's, counts only once resumed. */
-export function saveClimb({ play, phase, clock }: TableView<TrialTypes<ClimbOptions>>): void {
-  const progress = progressOf(play!);
-  if ((phase !== 'playing' || clock.paused) && latestClimb.value?.seed !== progress.seed) return;
+export function saveClimb({ code, play, phase, clock }: TableView<TrialTypes<ClimbOptions>>): void {
+  const [progress, latest] = [progressOf(play!), latestClimb.value];
+  if ((phase !== 'playing' || clock.paused) && (!latest || tableOf(latest) !== code)) return;
   if (progress.solved > bests.value.climb) improve({ climb: progress.solved });
-  latestClimb.value = { ...progress, spent: spentOn(play!, clock.floor) };
+  const copy = code === codeOfClimb(progress.seed) ? undefined : code;
+  latestClimb.value = { ...progress, spent: spentOn(play!, clock.floor), copy };
 }

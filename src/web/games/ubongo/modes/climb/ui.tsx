@@ -2,30 +2,26 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { nextCardId, progressOf, type ClimbOptions } from '../../../../../games/ubongo/climb/game.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
-import { dismissUndos, latestUndo } from '../../../../browser/undo.ts';
+import { latestUndo } from '../../../../browser/undo.ts';
 import type { BoardProps, ResultsProps, TableUi } from '../../../../tables/shared/game-ui.ts';
 import { TrialBoard } from '../trial/board.tsx';
 import { trialUi } from '../trial/ui.tsx';
 import { ClimbScreen } from './climb-screen.tsx';
 import { Lives } from './lives.tsx';
-import { saveClimb, latestClimb } from './store.ts';
+import { saveClimb, latestClimb, tableOf } from './store.ts';
 
 type Types = TrialTypes<ClimbOptions>;
 
 function Board(props: BoardProps<Types>): JSX.Element {
   const { view, play, mine } = props;
   useLayoutEffect(() => void (mine.length > 0 && saveClimb(view)), [view.n]);
-  // The offer to go back to the last climb would hide the card while its sand runs.
+  // The first card would end the offer to go back to the last climb.
   const [isWaiting, setWaiting] = useState(() => latestUndo.peek() !== undefined);
-  function begin(): void {
-    dismissUndos();
-    setWaiting(false);
-  }
   return (
     <TrialBoard
       {...props}
       cardId={nextCardId(progressOf(beforeCard(play)))}
-      onReady={isWaiting ? begin : undefined}
+      onReady={isWaiting ? () => setWaiting(false) : undefined}
       status={<Lives {...progressOf(play)} />}
     />
   );
@@ -45,9 +41,9 @@ export const ui: TableUi<Types> = {
   rules: async () => ({ default: (await import('../trial/rules.tsx')).ClimbRules }),
   Board,
   Results,
-  onDelete({ play }) {
+  onDelete({ code }) {
     const latest = latestClimb.value;
-    if (latest?.seed !== play!.options.seed) return undefined;
+    if (!latest || tableOf(latest) !== code) return undefined;
     latestClimb.value = null;
     return () => void (latestClimb.value ??= latest);
   },

@@ -45,8 +45,8 @@ export function saveDay({ play, code, clock }: DailyView, now = clock.floor): vo
 }
 
 /** As `saveDay`, but not for a game that was opened from a file and never played here: it may be a friend's. */
-export function saveOwnDay(view: DailyView): void {
-  if (readDay(view.play!.options.day).code === view.code) saveDay(view);
+export function saveOwnDay(view: DailyView, now?: number): void {
+  if (readDay(view.play!.options.day).code === view.code) saveDay(view, now);
 }
 
 /** The day has gone on without this table, which was deleted and has come back. Playing it would be a second try. */

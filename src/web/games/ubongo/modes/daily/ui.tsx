@@ -4,15 +4,20 @@ import { timesOfDay, type DailyOptions } from '../../../../../games/ubongo/daily
 import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
 import { redirect } from '../../../../browser/route.ts';
+import { toast } from '../../../../browser/toast.ts';
 import { today } from '../../../../browser/today.ts';
+import { texts } from '../../../../language/texts.ts';
 import type { BoardProps, ResultsProps, TableUi } from '../../../../tables/shared/game-ui.ts';
 import { newCodeOfDay } from '../codes.ts';
 import { TrialBoard } from '../trial/board.tsx';
 import { trialUi } from '../trial/ui.tsx';
 import { DayScreen } from './day-screen.tsx';
 import { nameOf } from './day-sheet.tsx';
+import { makeTimes } from './days.ts';
 import { Ghost } from './ghost.tsx';
 import { changeDay, isOvertaken, readDay, saveDay, saveOwnDay } from './store.ts';
+
+const t = texts('ubongo-modes', 'daily');
 
 type Types = TrialTypes<DailyOptions>;
 
@@ -21,7 +26,8 @@ const pageOf = (day: string): string[] => (day === today() ? ['daily'] : ['daily
 /** Keeps the day in step with its table, up to the moment when the player leaves. */
 function useSavedDay({ view, mine, now }: BoardProps<Types>): void {
   const save = useRef(() => {});
-  save.current = () => void (mine.length > 0 && saveDay(view, now()));
+  // A file's race, which opens paused, becomes the day's only once it is resumed.
+  save.current = () => void (mine.length > 0 && (view.clock.paused ? saveOwnDay : saveDay)(view, now()));
   useLayoutEffect(() => save.current(), [view.n]);
   useLayoutEffect(() => () => save.current(), []);
 }
@@ -53,15 +59,20 @@ function Board(props: BoardProps<Types>): JSX.Element | null {
   useLayoutEffect(() => {
     if (!isSpent) return;
     if (readDay(day).code === view.code) changeDay(day, { code: newCodeOfDay(day) });
+    toast(t.oneTry);
     redirect('ubongo', ...pageOf(day));
   }, []);
   return isSpent ? null : <DayBoard {...props} />;
 }
 
+/** Another try than the player's own, from a file, is a friend's to race. */
 function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Element {
   useLayoutEffect(() => saveOwnDay(view), []);
+  const { day } = play.options;
+  const [kept, times] = [readDay(day), timesOfDay(play)];
+  const isOwn = kept.code === view.code || makeTimes(kept.times) === makeTimes(times);
   return (
-    <DayScreen day={play.options.day}>
+    <DayScreen day={day} friend={isOwn ? undefined : { name: null, times }}>
       <div class="row">{recordButtons}</div>
     </DayScreen>
   );

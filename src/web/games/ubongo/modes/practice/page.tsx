@@ -72,7 +72,7 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
           <>
             <BackButton to={href('ubongo')} />
             <Button class={css.menu} icon="menu" label={t.card} onClick={() => setOpen(true)} />
-            <Button icon="undo" label={t.undo} disabled={past.length === 0} onClick={undo} />
+            <Button icon="undo" label={t.undo} disabled={past.length === 0} repeats onClick={undo} />
             <Button icon="hint" onClick={hints.ask}>
               {t.hint}
             </Button>

@@ -15,6 +15,7 @@ import { CardArt } from '../../art/card-art.tsx';
 import { NoCard } from '../../art/card-box.tsx';
 import { noteSolve } from '../../bests/bests.ts';
 import { useOwnTime } from '../../bests/own-time.ts';
+import { useClearCard } from '../../layout/clear-card.ts';
 import { RaceLayout } from '../../layout/race-layout.tsx';
 import { SandTimer } from '../../layout/sand-timer.tsx';
 import { laidAs } from '../../mat/arrangement.ts';
@@ -151,6 +152,7 @@ export function TrialBoard(props: Props): JSX.Element {
   const scattered = useMemo(() => scatter(cardId), [cardId]);
   useRetriedMove(isMine && !card && !view.clock.paused && !onReady, () => move(0, { type: 'next' }));
   useKeptSolve(props);
+  useClearCard(isMine && card?.endedAt === null && !view.clock.paused);
   const now = (): Millis => card?.endedAt ?? props.now();
   const Card = isMine ? PlayedCard : WatchedCard;
   return (

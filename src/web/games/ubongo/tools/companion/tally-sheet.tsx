@@ -37,14 +37,24 @@ const tally = stored(
   [toVersion2],
 );
 
-/** With a text, it says so and offers undo. */
-function change(part: Partial<Tally>, text?: string): void {
-  const next = { ...tally.value, ...part };
-  if (text === undefined) tally.value = next;
-  else changeWithUndo(tally, next, text);
+function change(part: Partial<Tally>): void {
+  tally.value = { ...tally.value, ...part };
 }
 
-const clear = (): void => change({ rounds: [], isEnded: false }, t.cleared);
+/** `restore` holds only for as many players as the change left, since their number decides what each round gave. */
+function changeUndoably(
+  part: Partial<Tally>,
+  text: string,
+  restore?: (now: Tally) => Partial<Tally> | null,
+): void {
+  const next = { ...tally.value, ...part };
+  changeWithUndo(tally, next, text, (now) => {
+    const restored = now.names.length === next.names.length && restore?.(now);
+    return restored ? { ...now, ...restored } : null;
+  });
+}
+
+const clear = (): void => changeUndoably({ rounds: [], isEnded: false }, t.cleared);
 
 const nameOf = (seat: Seat): string =>
   distinctNames(tally.value.names.map((name, seat) => cleanName(name) || t.player({ n: seat + 1 })))[seat]!;
@@ -55,15 +65,20 @@ function RoundDialog({ round, onClose }: { round: number; onClose(): void }): JS
   const [finishers, setFinishers] = useState(before?.finishers ?? []);
   const scored: TallyRound = { finishers, variant: (before ?? tally.value).variant };
   function save(): void {
-    const isCorrected = before && before.finishers.join() !== finishers.join();
-    change(
-      { rounds: rounds.toSpliced(round, 1, scored) },
-      isCorrected ? t.corrected({ n: round + 1 }) : undefined,
-    );
+    const next = { rounds: rounds.toSpliced(round, 1, scored) };
+    if (!before || before.finishers.join() === finishers.join()) change(next);
+    else
+      changeUndoably(next, t.corrected({ n: round + 1 }), (now) => ({
+        rounds: now.rounds.toSpliced(round, 1, before),
+      }));
     onClose();
   }
   function remove(): void {
-    change({ rounds: rounds.toSpliced(round, 1), isEnded: false }, t.removed({ n: round + 1 }));
+    changeUndoably(
+      { rounds: rounds.toSpliced(round, 1), isEnded: false },
+      t.removed({ n: round + 1 }),
+      (now) => ({ rounds: now.rounds.toSpliced(round, 0, before!) }),
+    );
     onClose();
   }
   const toggle = (seat: Seat): void =>
@@ -97,7 +112,10 @@ function Setup(): JSX.Element {
   function resize(length: number): void {
     const lost = cleanName(names[length] ?? '');
     const next = Array.from({ length }, (_, seat) => names[seat] ?? '');
-    change({ names: next }, lost ? t.dropped({ name: named(lost) }) : undefined);
+    if (!lost) return change({ names: next });
+    changeUndoably({ names: next }, t.dropped({ name: named(lost) }), (now) =>
+      now.rounds.length > 0 ? null : { names: [...now.names, lost] },
+    );
   }
   return (
     <FoldedOptions summary={t.summary}>
