@@ -81,6 +81,19 @@ describe('a player who is away', () => {
   });
 });
 
+it('with no timer, a racer whom another has given up on has the whole clock after each move', async () => {
+  const here = await started(ubongo, ['ann', 'bob'], { options: { timer: 'none' } });
+  for (const [seat, colour] of ['red', 'blue'].entries()) await here.move(seat, { type: 'draw', colour });
+  await here.next();
+  await here.move(0, { type: 'give-up' });
+  await here.wait(50_000);
+  await here.move(1, { type: 'take', piece: here.play().round.racers[1].puzzle.pieces[0] });
+  await here.wait(59_999);
+  expect(here.view().seats[1].standIn).toBe(false);
+  await here.wait(1);
+  expect(here.view().seats[1].standIn).toBe(true);
+});
+
 it.each([dice, ubongo])('a bot finishes $id for the only person, who has left', async (game) => {
   const here = await started(game, ['ann', 1]);
   await here.send('ann', { type: 'leave' });
@@ -105,6 +118,12 @@ describe('resigning', () => {
     const here = await started(ubongo, ['ann', 1, 1]);
     await here.send('ann', RESIGN);
     expect(here.view().standing).toEqual({ over: true, scores: [0, 0, 0], winners: [1, 2] });
+  });
+
+  it('leaves a game for one with a winner, which is how lists tell that it is over', async () => {
+    const here = await started(dice, ['ann']);
+    await here.send('ann', RESIGN);
+    expect(here.view().standing).toEqual({ over: true, scores: [0], winners: [0] });
   });
 
   it('leaves the seat to a bot for good where others play on', async () => {

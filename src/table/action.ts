@@ -26,6 +26,8 @@ const kind = <const Type extends string, const Entries extends v.ObjectEntries>(
 
 export const moveActionSchema = kind('move', { seat: between(0, 7), move: v.unknown() });
 
+export const addBotSchema = kind('add-bot', { level: v.picklist(BOT_LEVELS) });
+
 /** What may change the players' seats in a lobby. */
 export const seatingActionSchemas = [
   kind('leave', {}),
@@ -40,7 +42,6 @@ export const plainActionSchemas = [
   kind('back', {}),
   kind('resign', {}),
   kind('configure', { options: v.unknown(), settings: settingsSchema }),
-  kind('add-bot', { level: v.picklist(BOT_LEVELS) }),
   kind('readmit', { key: countSchema }),
   kind('pause', {}),
   kind('resume', {}),
@@ -49,6 +50,7 @@ export const plainActionSchemas = [
 export const actionSchema = v.variant('type', [
   ...plainActionSchemas,
   ...seatingActionSchemas,
+  addBotSchema,
   kind('start', {}),
   moveActionSchema,
 ]);

@@ -1,32 +1,17 @@
 import * as v from 'valibot';
-import type { PlayerId } from './action.ts';
+import { afterPlay, afterResigning, isHeldBy, reclaimed, takenBack, withWarnings } from './absence.ts';
 import { carryOn } from './carry-on.ts';
 import { gameTime, isHeld, restarted } from './clock.ts';
 import type { TableEvent } from './event.ts';
 import type { Game, Happening, Millis } from './game.ts';
 import { applyInLobby, open, rearranged } from './lobby.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
-import {
-  allowsBot,
-  holdsOthersUp,
-  hostedBy,
-  isActive,
-  STAND_IN_WARNING,
-  withHost,
-  withOccupants,
-  type Occupant,
-  type TableState,
-} from './state.ts';
+import { allowsBot, withHost, withOccupants, type Occupant, type TableState } from './state.ts';
 
 /** After an outage, a running deadline waits at most this long for the players to reconnect. */
 export const RECONNECT_TIME: Millis = 4000;
 
 type PlayEvent = Extract<TableEvent, { type: 'move' | 'time' }>;
-
-/** What changes when a player takes their seat back. */
-const RETURNED = { stalled: false, left: false, away: false };
-
-const isHeldBy = ({ owner, resigned }: Occupant, player?: PlayerId): boolean => owner === player && !resigned;
 
 function notPlaying(state: TableState): Refusal | null {
   if (state.phase === 'playing') return null;
@@ -57,45 +42,10 @@ function play(game: Game, state: TableState, event: PlayEvent): TableState | Ref
   if (!outcome.success) return refuse('bad-move');
   const next = game.apply(state.play, happening, outcome.output);
   if (isRefusal(next)) return next;
-  const { over, scores } = game.standing(next);
-  const occupants = state.occupants.map((occupant, seat): Occupant => {
-    if (occupant.owner === null) return occupant;
-    if (occupant.owner === event.by) return { ...occupant, ...RETURNED, botPlay: null };
-    const isStoodIn = event.type === 'move' && event.by === undefined && event.seat === seat;
-    if (!isStoodIn && !occupant.botPlay) return occupant;
-    const round = game.round?.(state.play) ?? 0;
-    const before = occupant.botPlay ?? { firstRound: round, lastRound: round, score: 0 };
-    const score = before.score + scores[seat]! - game.standing(state.play).scores[seat]!;
-    return isStoodIn
-      ? { ...occupant, interruptedAt: happening.at, botPlay: { ...before, lastRound: round, score } }
-      : { ...occupant, botPlay: { ...before, score } };
-  });
-  return { ...state, occupants, play: next, phase: over ? 'over' : 'playing', lastMove: event.n };
-}
-
-/** A bot plays the seat to the end, unless that leaves no contest, or no person. */
-function afterResigning(state: TableState, isOwn: (occupant: Occupant) => boolean): TableState {
-  const next = withOccupants(state, isOwn, { stalled: true, left: true, resigned: true });
-  const stayed = next.occupants.filter(({ resigned }) => !resigned);
-  const goesOn = stayed.length > 1 && stayed.some(({ owner }) => owner !== null);
-  return goesOn ? next : { ...next, phase: 'over' };
-}
-
-/** A clock may run out while nobody is waiting. When someone is again, a player who is present is warned first. */
-function withWarnings(before: TableState, after: TableState): TableState {
-  const backAt = after.clock.floor - Math.max(0, (after.settings.clock ?? 0) * 1000 - STAND_IN_WARNING);
-  const isAtRisk = (state: TableState, seat: number): boolean =>
-    isActive(state.occupants[seat]!) && holdsOthersUp(state, state.occupants[seat]!);
-  const needsWarning = (occupant: Occupant, seat: number): boolean =>
-    occupant.backAt < backAt && !isAtRisk(before, seat) && isAtRisk(after, seat);
-  return withOccupants(after, needsWarning, { backAt });
-}
-
-/** The clock of a turn runs on through an absence. It starts afresh only for a seat that is taken back from a bot. */
-function reclaimed(state: TableState, player: PlayerId): TableState {
-  const isStoodIn = (occupant: Occupant): boolean => isHeldBy(occupant, player) && occupant.stalled;
-  const next = withOccupants(state, isStoodIn, { ...RETURNED, backAt: state.clock.floor });
-  return state.absentHosts.includes(player) ? hostedBy(next, player) : next;
+  const botSeat = event.type === 'move' && event.by === undefined ? event.seat : undefined;
+  const occupants = afterPlay(game, state, next, { by: event.by, botSeat });
+  const phase = game.standing(next).over ? 'over' : 'playing';
+  return { ...state, occupants, play: next, phase, lastMove: event.n };
 }
 
 function apply(game: Game, state: TableState, event: TableEvent): TableState | Refusal {
@@ -121,14 +71,11 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       );
     case 'resign':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by))) return refuse('not-seated');
-      return notPlaying(state) ?? afterResigning(state, isOwn);
+      return notPlaying(state) ?? afterResigning(state, event.by, event.n);
     case 'back':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by) && occupant.stalled))
         return refuse('out-of-place');
-      return (
-        notPlaying(state) ??
-        withWarnings(state, withOccupants(state, isOwn, { ...RETURNED, backAt: state.clock.floor }))
-      );
+      return notPlaying(state) ?? withWarnings(state, takenBack(state, event.by));
     case 'stall':
       return notPlaying(state) ?? withOccupants(state, (_, seat) => seat === event.seat, { stalled: true });
     case 'away':

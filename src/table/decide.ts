@@ -3,7 +3,7 @@ import { settingsSchema, type Settings } from './action.ts';
 import { advance, happeningOf } from './advance.ts';
 import type { EventBody, KeptSeat, Stamp, TableEvent } from './event.ts';
 import type { Game, Millis } from './game.ts';
-import { whyNoSeat } from './lobby.ts';
+import { botNames, whyNoSeat } from './lobby.ts';
 import { distinctName, distinctNames } from './name.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { hasSeatOptions, reseated } from './seat-options.ts';
@@ -57,6 +57,8 @@ export function decide(
     if (isRefusal(sitting)) return sitting;
     event = sitting;
   }
+  if (before && event.type === 'add-bot')
+    event = { ...event, name: botNames(before.occupants.map(({ name }) => name))[0] };
   if (event.type === 'here') event = { ...event, reclaims: true };
   const state = advance(game, before, event);
   if (isRefusal(state)) return state;

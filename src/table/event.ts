@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  addBotSchema,
   moveActionSchema,
   plainActionSchemas,
   seatingActionSchemas,
@@ -28,6 +29,7 @@ const codeSchema = wordSchema(1, 32);
 
 export const bodySchema = v.variant('type', [
   ...plainActionSchemas,
+  v.object({ ...addBotSchema.entries, name: v.optional(nameSchema) }),
   v.object({ ...leave.entries, options }),
   v.object({ ...remove.entries, options }),
   v.object({ ...reorder.entries, options }),

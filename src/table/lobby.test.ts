@@ -104,6 +104,13 @@ describe('a lobby', () => {
     expect(names(here)).toEqual(['Léa', 'Pixel', 'léa (2)', 'Pixel (2)']);
   });
 
+  it('gives a bot no person’s name in another case, unless in the log of a release that did', async () => {
+    const here = await inLobby(dice, ['pixel', 1]);
+    expect(names(here)).toEqual(['pixel', 'Turbo']);
+    const older = here.log.map((event) => (event.type === 'add-bot' ? { ...event, name: undefined } : event));
+    expect(stateAfter(dice, null, older).occupants[1].name).toBe('Pixel');
+  });
+
   it('renames a player who sits again', async () => {
     const here = await inLobby(dice, ['ann']);
     await here.send('ann', sit('Anne'));

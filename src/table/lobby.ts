@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { PlayerId, Settings, TableRefusal } from './action.ts';
 import type { KeptSeat, TableEvent } from './event.ts';
 import type { Game } from './game.ts';
+import { distinctName } from './name.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { stir } from './secret.ts';
 import { withHost, withOccupants, type Occupant, type TableState } from './state.ts';
@@ -9,7 +10,11 @@ import { withHost, withOccupants, type Occupant, type TableState } from './state
 type Outcome = TableState | Refusal<TableRefusal>;
 type Of<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>;
 
-export const BOT_NAMES = ['Pixel', 'Turbo', 'Zigzag', 'Radar', 'Quartz', 'Domino', 'Gadget', 'Laser'];
+const BOT_NAMES = ['Pixel', 'Turbo', 'Zigzag', 'Radar', 'Quartz', 'Domino', 'Gadget', 'Laser'];
+
+/** The names that bots may have beside these players. */
+export const botNames = (taken: readonly string[]): string[] =>
+  BOT_NAMES.filter((name) => distinctName(name, taken) === name);
 
 function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): Outcome {
   if (state.occupants.length >= game.maxSeats) return refuse('table-full');
@@ -94,7 +99,8 @@ export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): 
     case 'configure':
       return configured(game, state, event.options, event.settings);
     case 'add-bot': {
-      const name = BOT_NAMES.find((free) => occupants.every((occupant) => occupant.name !== free)) ?? 'Bot';
+      const isFree = (name: string): boolean => occupants.every((occupant) => occupant.name !== name);
+      const name = event.name ?? BOT_NAMES.find(isFree) ?? 'Bot';
       return seated(game, state, { name, owner: null, level: event.level }, true);
     }
     case 'remove':

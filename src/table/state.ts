@@ -65,8 +65,6 @@ export interface TableState {
 }
 
 const STAND_IN_LEVEL = 2;
-/** A player who is present is warned for this long before a bot stands in. */
-export const STAND_IN_WARNING: Millis = 15_000;
 
 export function isActive(occupant: Occupant): boolean {
   return occupant.owner !== null && !occupant.away && !occupant.stalled;
@@ -100,12 +98,13 @@ export function allowsBot(state: TableState, occupant: Occupant): boolean {
   return isMissed || botLevel(state, occupant) !== null;
 }
 
-/** The game's standing, in which nobody who has resigned wins. */
+/** The game's standing, in which nobody who has resigned wins, unless all have: a game that is over has a winner. */
 export function standingAt(game: Game, { play, phase, occupants }: TableState): Standing {
   const standing = game.standing(play);
   if (phase !== 'over' || !occupants.some(({ resigned }) => resigned)) return standing;
+  const isDeserted = occupants.every(({ resigned }) => resigned);
   const { scores } = standing;
-  const stayed = [...scores.keys()].filter((seat) => !occupants[seat]!.resigned);
+  const stayed = [...scores.keys()].filter((seat) => isDeserted || !occupants[seat]!.resigned);
   const best = Math.max(...stayed.map((seat) => scores[seat]!));
   return { over: true, scores, winners: stayed.filter((seat) => scores[seat] === best) };
 }

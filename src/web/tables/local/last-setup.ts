@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { between } from '../../../validation/schemas.ts';
 import { BOT_LEVELS, type Game, type Seat } from '../../../table/game.ts';
-import { BOT_NAMES } from '../../../table/lobby.ts';
-import { cleanName, distinctName, distinctNames, isName } from '../../../table/name.ts';
+import { botNames } from '../../../table/lobby.ts';
+import { cleanName, distinctNames, isName } from '../../../table/name.ts';
 import { reseated } from '../../../table/seat-options.ts';
 import { HAS_SERVER } from '../../browser/route.ts';
 import { changeWithUndo } from '../../browser/undo.ts';
@@ -100,7 +100,7 @@ export function defaultName({ mode }: LastSetup, seat: number): string {
 export function seatsOf(setup: LastSetup): LocalGame['seats'] {
   const typed = [preferences.value.name, ...(setup.mode === 'together' ? setup.guests : [])].map(cleanName);
   const people = distinctNames(typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat))));
-  const bots = BOT_NAMES.filter((name) => distinctName(name, people) === name).slice(0, botCount(setup));
+  const bots = botNames(people).slice(0, botCount(setup));
   return [
     ...people.map((name) => ({ name, level: null })),
     ...bots.map((name) => ({ name, level: setup.level })),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameTime } from '../../../table/clock.ts';
-import { STAND_IN_WARNING } from '../../../table/state.ts';
+import { STAND_IN_WARNING } from '../../../table/absence.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice, NoticeArea } from '../../ui/notice.tsx';
 import { cue } from '../../browser/sound.ts';

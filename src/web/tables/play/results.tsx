@@ -27,14 +27,15 @@ function headline({ view, ui, mine }: Session): string {
   const { winners, scores } = view.standing!;
   const names = winners.map((seat) => named(view.seats[seat]!.name));
   if (scores.length === 1) return ui.wordScore(scores[0]!);
-  if (winners.length === 0) return t.over;
   if (winners.length > 1) return t.share({ names: list(names) });
   return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins({ name: names[0]! });
 }
 
 function Ranking({ view, ui }: Session): JSX.Element {
-  const { scores } = view.standing!;
-  const merits = scores.map((score, seat) => (view.seats[seat]!.resigned ? -1 : score));
+  const { scores, winners } = view.standing!;
+  const merits = scores.map((score, seat) =>
+    view.seats[seat]!.resigned && !winners.includes(seat) ? -1 : score,
+  );
   const order = [...scores.keys()].sort((a, b) => merits[b]! - merits[a]!);
   return (
     <ol class={`${css.ranking} plain`} aria-label={t.ranking}>
@@ -76,7 +77,10 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
   const { winners, scores } = view.standing!;
   const [isAsking, setAsking] = useState(false);
   useEffect(() => {
-    const isWon = winners.some((seat) => scores[seat]! > 0 && (mine.length === 0 || mine.includes(seat)));
+    const isWon = winners.some(
+      (seat) =>
+        scores[seat]! > 0 && !view.seats[seat]!.resigned && (mine.length === 0 || mine.includes(seat)),
+    );
     if (!isFresh) return;
     announce(headline(session));
     cue(isWon ? 'win' : 'score');
