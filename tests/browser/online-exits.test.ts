@@ -55,7 +55,7 @@ inBrowser('the ways out of an online table', (open) => {
     await button(ann, 'Go to the rematch').tap();
     await ann.getByText('Waiting for Bob to join').waitFor();
     await button(spectator, 'Go to the rematch').click();
-    await spectator.getByText('This table is full').waitFor();
+    await spectator.getByText('This rematch is waiting for Bob').waitFor();
   });
 
   it('resigns from the home page, and clears the game from the list, with an undo', async () => {
@@ -103,8 +103,16 @@ inBrowser('the ways out of an online table', (open) => {
     await expect.poll(() => frames.join()).toContain('already-started');
     await button(ann, 'Menu').waitFor();
     expect(await ann.getByRole('complementary').textContent()).not.toMatch(/already|refused/);
+    // With its clock stopped, the page cannot be lingering over a last move.
+    await ann.clock.install();
+    await ann.clock.pauseAt(Date.now() + 60_000);
     await bob.send({ type: 'resign' });
     await heading(ann, 'You win!').waitFor();
+    await ann.clock.resume();
+    await link(ann, 'Replay').tap();
+    await ann.getByRole('slider').press('End');
+    await ann.getByTitle('Bob (resigned)').first().waitFor();
+    await ann.goBack();
     await link(ann, 'Review').tap();
     await heading(ann, 'Game review').waitFor();
   });
@@ -122,5 +130,19 @@ inBrowser('the ways out of an online table', (open) => {
     await button(page, 'Play now').waitFor();
     await expect.poll(async () => (await fetchRecord(server.url, code)).events.at(-1).type).toBe('leave');
     expect((await listTables(server.url)).flatMap(({ players }) => players)).toEqual([]);
+  });
+
+  it('keeps a seat that bots will join through a reload, and gives it up with the tab', async () => {
+    const code = await newTable(server.url, 'dice', { startAt: 2, botsAfter: 600 });
+    const events = async () => (await fetchRecord(server.url, code)).events.map(({ type }) => type).join();
+    const page = await open(`${server.url}t/${code}`, VISIT);
+    await page.getByLabel('Your name').fill('Ann');
+    await page.keyboard.press('Enter');
+    await button(page, 'Leave the table').waitFor();
+    await page.reload();
+    await expect.poll(events).toBe('open,sit,leave,sit');
+    await button(page, 'Leave the table').waitFor();
+    await page.close({ runBeforeUnload: true });
+    await expect.poll(events).toBe('open,sit,leave,sit,leave');
   });
 });

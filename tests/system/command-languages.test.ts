@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { dice } from '../../src/games/dice/game.ts';
+import { started } from '../../src/table/testing/test-table.ts';
 import { tablee } from '../testing/tablee.ts';
 
 const run = (line, lang, input = '') => tablee([...line.split(' '), '--lang', lang], input);
@@ -41,6 +43,13 @@ it.each([
   ['nl', 'dice score R5 R5', 'R5 komt twee keer voor.'],
 ])('words an error in %s for “%s”', (lang, line, error) => {
   expect(run(line, lang)).toEqual({ status: 2, stdout: '', stderr: `tablee: ${error}\n` });
+});
+
+it('says in a result who resigned', async () => {
+  const here = await started(dice, ['Ann', 'Bob']);
+  await here.send('Ann', { type: 'resign' });
+  const { stdout } = tablee(['replay', '-', '--lang', 'fr'], JSON.stringify(here.record()));
+  expect(stdout).toMatch(/^ +0 {2}Ann \(abandon\)\n★ +0 {2}Bob\n/);
 });
 
 it('words a flag that lacks its value', () => {

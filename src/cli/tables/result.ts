@@ -11,7 +11,9 @@ export function printResult(view: TableView, json = false): void {
   const { players, scores, winners } = summary;
   // The name comes last, where neither its width nor its direction can disturb the columns.
   players.forEach((name, seat) => {
-    const line = `${String(scores[seat]).padStart(4)}  ${excerpt(name, MAX_NAME_LENGTH)}`;
+    const shown = excerpt(name, MAX_NAME_LENGTH);
+    const label = view.seats[seat]!.resigned ? texts.replay.resigned({ name: shown }) : shown;
+    const line = `${String(scores[seat]).padStart(4)}  ${label}`;
     console.log(winners.includes(seat) ? paint('1;33', `★${line}`) : ` ${line}`);
   });
   if (view.phase !== 'over') console.log(texts.replay.notOver);

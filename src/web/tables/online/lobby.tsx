@@ -58,9 +58,9 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   const sit = (name: string): void => void send({ type: 'sit', name, entropy: randomHex(16) });
 
   useEffect(holdUpdates, []);
-  useSeatOnlyWhileHere(session);
+  const hadSeat = useSeatOnlyWhileHere(session);
   useEffect(() => {
-    const name = own ? !own.ready && own.name : wantedSeats.delete(code) && ownName();
+    const name = own ? !own.ready && own.name : (wantedSeats.delete(code) || hadSeat) && ownName();
     if (name && !isTelevision && !refusal) sit(name);
   }, []);
   const expectsSeat = useRef(false);
@@ -85,7 +85,9 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
             !isTelevision &&
             (refusal ? (
               <p class="paper" role="alert">
-                {wordRefusal(refusal)}
+                {refusal.refused === 'table-full' && expected.length > 0
+                  ? t.keptFor({ names: list(expected) })
+                  : wordRefusal(refusal)}
               </p>
             ) : (
               <SitForm onSit={sit} />

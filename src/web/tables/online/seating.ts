@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { playNow } from '../../../client/http.ts';
 import { gameNamed } from '../../../games/list.ts';
 import { whyNoSeat } from '../../../table/lobby.ts';
@@ -49,8 +49,14 @@ export function useLateArrival(session: Session): void {
   }, [isSeated, isTooLate, phase]);
 }
 
-/** A lobby that bots will fill starts whoever is looking, so leaving its page gives the seat up. */
-export function useSeatOnlyWhileHere({ connection, isTelevision }: Session): void {
+/**
+ * A lobby that bots will fill starts whoever is looking, so leaving its page gives the seat up. A reload cannot be told
+ * from that, so this says whether the page had a seat before it was loaded, which is then to be taken again.
+ */
+export function useSeatOnlyWhileHere({ connection, view, mine, isTelevision }: Session): boolean {
+  const hadSeat = useRef(history.state === view.code).current;
+  const hasSeat = mine.length > 0 && view.settings.botsAfter !== null;
+  useLayoutEffect(() => history.replaceState(hasSeat ? view.code : null, ''), [hasSeat]);
   useEffect(() => {
     function leave(): void {
       const { phase, settings } = connection.view!;
@@ -63,4 +69,5 @@ export function useSeatOnlyWhileHere({ connection, isTelevision }: Session): voi
       leave();
     };
   }, []);
+  return hadSeat;
 }

@@ -59,7 +59,7 @@ export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean 
       </ol>
       {isHost &&
         view.removed.map(({ key, name }) => (
-          <div key={key} class="row spread">
+          <div key={key} class={`row spread ${css.removed}`}>
             <small>{t.removed({ name: named(name) })}</small>
             <Button
               kind="quiet"

@@ -34,6 +34,14 @@ function useElapsed(isRunning: boolean, time: number): boolean {
   return hasElapsed;
 }
 
+/** Such a game has no last move to show, and its board would still ask for one. */
+function useEndedByResigning({ phase, seats }: Session['view']): boolean {
+  const resigned = seats.filter((seat) => seat.resigned).length;
+  const whilePlaying = useRef(resigned);
+  if (phase !== 'over') whilePlaying.current = resigned;
+  return resigned > whilePlaying.current;
+}
+
 function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'>): JSX.Element {
   const { source, connection, view, status, isTelevision } = props;
   const ui = useLoaded(() => loadTableUi(view.game), view.game);
@@ -41,6 +49,7 @@ function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'
   const isFresh = firstPhase !== 'over';
   const hasLastMoveElapsed = useElapsed(view.phase === 'over', LAST_MOVE_SHOWN_FOR);
   const [wantsResults, setWantsResults] = useState(false);
+  const isResigned = useEndedByResigning(view);
   if (!ui) return <Loading />;
   const mine = view.seats.flatMap(({ owner, resigned }, seat) =>
     owner === connection.player && !isTelevision && !(resigned && view.phase === 'playing') ? seat : [],
@@ -69,7 +78,7 @@ function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'
       ) : (
         <RefusalPage refusal={refuse('not-started')} />
       );
-    return isFresh && !isLastMoveSeen ? (
+    return isFresh && !isLastMoveSeen && !isResigned ? (
       <Playing {...session} showResults={() => setWantsResults(true)} />
     ) : (
       <Results {...session} isFresh={isFresh} />
