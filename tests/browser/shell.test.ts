@@ -60,13 +60,13 @@ inBrowser('the shell', (open) => {
       ['ubongo/daily/2027-02-30', 'No page has this address'],
       ['game/nothing', 'not saved in this browser'],
       ['t/ABCDEF', 'has no server'],
-      ['file/x/replay', 'Open the saved game again'],
+      ['file/x/replay', 'Open a saved game'],
     ]) {
       await page.goto(page.url().replace(/(#.*)?$/, `#/${address}`));
       await page.getByText(text).waitFor();
     }
     await page.route('**/about-*', (route) => route.abort());
-    await link(page, 'Home').click();
+    await link(page, 'Back').click();
     await link(page, 'About').click();
     await button(page, 'Reload').waitFor();
     await expectAccessible(page);
@@ -115,7 +115,10 @@ inBrowser('the shell', (open) => {
         OscillatorNode.prototype.start = () => counts.notes++;
         OscillatorNode.prototype.stop = () => {};
         navigator.vibrate = () => counts.buzzes++;
-        navigator.wakeLock.request = async () => (counts.locks++, { release: () => counts.locks-- });
+        navigator.wakeLock.request = async () => (
+          counts.locks++,
+          { released: false, release: () => counts.locks-- }
+        );
       });
     const page = await open('#/dice', { before });
     const counts = () => page.evaluate(() => window.counts);
