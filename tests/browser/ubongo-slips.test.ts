@@ -64,6 +64,7 @@ inBrowser('Ubongo, used carelessly', (open) => {
     await me.hand.up(0);
 
     await page.getByRole('dialog').getByRole('button', { name: 'Give up the card of Zoé' }).tap();
+    await page.getByRole('dialog').getByRole('button', { name: 'Give up?' }).tap();
     await mat.getByText('Given up').waitFor();
     await button(page, 'Give up the card of Player 1').tap();
     await button(page, 'Give up?').tap();

@@ -194,7 +194,8 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     await tapTwice('Start a climb');
     await cardOn(matOf(page));
     await button(page, 'Pause').click();
-    await tapTwice('Give up this card');
+    await button(page, 'Give up this card').click();
+    await tapTwice('Give up?');
     await tapTwice('Next card');
     const card = await cardOn(matOf(page));
 

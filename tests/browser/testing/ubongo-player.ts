@@ -160,6 +160,7 @@ export const openPile = (within: Page | Locator) =>
 export async function giveUp(page: Page) {
   await button(page, 'Pause').click();
   await button(page, 'Give up this card').click();
+  await button(page, 'Give up?').click();
 }
 
 /** The seconds that the sand timer shows. */

@@ -80,7 +80,6 @@ export default function Tutorial(): JSX.Element {
           <MoveButton
             label={isDone ? t.play : t.roll}
             isPrimary
-
             act={isDone ? () => go('dice') : wanted ? undefined : roll}
           />
         }

@@ -8,11 +8,11 @@ import { redirect } from '../../../../browser/route.ts';
 import { texts } from '../../../../language/texts.ts';
 import type { TableUi } from '../../../../tables/shared/game-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { GiveUpButton } from '../../moves/give-up-button.tsx';
 import { wordRefusal } from '../../moves/refusals.ts';
 import { wordCards } from '../../phrases/names.ts';
 
 const t = texts('ubongo-modes', 'trial');
-const board = texts('ubongo', 'board');
 
 /** What the screens of every time trial have in common. `page` is the trial's own, as in `#/ubongo/PAGE`. */
 export function trialUi<Options extends TrialOptions>(
@@ -26,9 +26,7 @@ export function trialUi<Options extends TrialOptions>(
     MenuActions: ({ play, mine, move }) => (
       <div class="row filled">
         {mine.length > 0 && cardInPlay(play) && (
-          <Button icon="flag" onClick={() => move(0, { type: 'give-up' })}>
-            {board.giveUp}
-          </Button>
+          <GiveUpButton onGiveUp={() => move(0, { type: 'give-up' })} />
         )}
         <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>
       </div>
