@@ -24,12 +24,12 @@ export function trialUi<Options extends TrialOptions>(
     wordRefusal,
     actors: () => [],
     MenuActions: ({ play, mine, move }) => (
-      <div class="row filled">
+      <>
         {mine.length > 0 && cardInPlay(play) && (
           <GiveUpButton onGiveUp={() => move(0, { type: 'give-up' })} />
         )}
         <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>
-      </div>
+      </>
     ),
   };
 }
