@@ -7,21 +7,16 @@ import { SCREENS, useScreens } from './testing/screens.ts';
 
 /** Runs in the page. From the press that `second` announces until the next one, nothing may act, store or send. */
 function reportSecondTaps() {
-  let watched = null;
+  let [watched, first] = [null, null];
   const report = (what) => console.error(`The second tap on "${watched}" ${what}.`);
-  addEventListener(
-    'pointerdown',
-    ({ target }) => {
-      watched =
-        target.closest('[data-repeats], textarea, [type=text], [type=range]') === window.repeating &&
-        window.repeating
-          ? null
-          : window.second;
-      window.repeating = target.closest('[data-repeats], textarea, [type=text], [type=range]');
-      window.second = null;
-    },
-    true,
-  );
+  function notePress({ target }) {
+    const repeating = target.closest('[data-repeats], textarea, [type=text], [type=range]');
+    // The first tap misses a control that has moved since it was aimed at.
+    const isSecond = first?.isHit && !(repeating && repeating === first.repeating);
+    [watched, window.second] = [isSecond ? window.second : null, null];
+    first = { repeating, isHit: window.findControls().some(({ element }) => element.contains(target)) };
+  }
+  addEventListener('pointerdown', notePress, true);
   for (const type of ['pointerup', 'click']) {
     document.addEventListener(type, (event) => watched && event.isTrusted && report(`gives a ${type}`), true);
   }
@@ -75,14 +70,31 @@ inBrowser('a double tap', (open) => {
       return names;
     }
 
+    /** Starting again is slow, so it first tries going back, and tapping whatever showed the control. */
+    async function returnTo(name) {
+      const opener = openers.get(name);
+      if (page.url() !== address) await page.goto(address);
+      else await page.keyboard.press('Escape');
+      let names = await look(opener);
+      if (!names.includes(name) && names.includes(opener))
+        names = await tapTwice(opener).then(() => look(opener));
+      if (names.includes(name)) return names;
+      names = await startAgain(pathTo(opener));
+      // What chance or the clock had shown beside it, such as another card's pieces, has gone for good.
+      for (const [other, shownBy] of openers)
+        if (shownBy === opener && !names.includes(other)) tried.add(other);
+      return names;
+    }
+
     let names = await startAgain([]);
     for (;;) {
       // Those that leave a screen or a dialog tend to come first, so they are kept for last.
-      let next = names.findLast((name) => !tried.has(name));
+      const next = names.findLast((name) => !tried.has(name));
       if (next === undefined) {
-        next = [...openers.keys()].findLast((name) => !tried.has(name));
-        if (next === undefined) break;
-        await startAgain(pathTo(openers.get(next)));
+        const elsewhere = [...openers.keys()].findLast((name) => !tried.has(name));
+        if (elsewhere === undefined) break;
+        names = await returnTo(elsewhere);
+        continue;
       }
       tried.add(next);
       if (isShared(next)) sharedDone.add(next);
@@ -90,6 +102,18 @@ inBrowser('a double tap', (open) => {
       names = await look(next);
     }
     expect(tapped).toBeGreaterThan(0);
+  });
+
+  it('counts once where the browser moves a near miss onto a button', async () => {
+    const page = await open('#/ubongo/companion/timer');
+    const { x, y, height } = await button(page, 'Turn the timer').boundingBox();
+    // As Safari does for a finger: the press is beside the button, and the click on it.
+    await page.mouse.click(x - 3, y + height / 2);
+    await button(page, 'Turn the timer').evaluate((element) => element.click());
+    await page.evaluate(() => document.addEventListener('click', () => (window.isClicked = true)));
+    await pressNextAfter(page, 150);
+    await page.mouse.click(x + 30, y + height / 2);
+    expect(await page.evaluate(() => window.isClicked)).toBe(undefined);
   });
 
   it('leaves a stepper every step, and a key held down one press', async () => {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
@@ -58,6 +59,26 @@ inBrowser('my games', (open) => {
     await openFile(page, file);
     await page.reload();
     await expect.poll(() => countGames(page)).toBe(1);
+  });
+
+  it.each(['a8bc7db', '69ecad4'])('replay every game that %s recorded, at both ends', async (release) => {
+    const packed = await readFile(
+      new URL(`../../src/games/fixtures/records-${release}.json.gz`, import.meta.url),
+    );
+    const games = JSON.parse(gunzipSync(packed));
+    const page = await open();
+    for (const { record } of games) {
+      await openFile(page, {
+        name: 'game.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(JSON.stringify(record)),
+      });
+      await link(page, 'Replay').click();
+      await page.getByRole('slider').press('End');
+      expect(Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(0);
+    }
+    await goTo(page, '#/games');
+    await expect.poll(() => countGames(page)).toBe(games.length);
   });
 
   it('do not take a friend’s daily game for today’s try', async () => {

@@ -62,9 +62,9 @@ describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes',
     expect((await connectTo(b.url, code)).status).toEqual({ refused: 'too-many-spectators' });
     expect((await bob.record()).events.map(({ type }) => type)).not.toContain('away');
     ann.close();
-    await until(bob, ({ seats }) => seats[0].standIn);
+    await until(bob, ({ seats }) => seats[0].away);
     await connectTo(a.url, code, ann.token);
-    await until(bob, ({ seats }) => !seats[0].standIn);
+    await until(bob, ({ seats }) => !seats[0].away);
   });
 
   it('share the public list and “Play now”', async () => {

@@ -11,6 +11,7 @@ const SLOP = 10;
 
 /** A dialog counts for its backdrop. */
 const CONTROLS = 'a, button, input, label, select, summary, textarea, dialog, [role=gridcell]';
+const OFF = ':disabled, [aria-disabled=true]';
 const REPEATING = '[data-repeats], textarea, input:is([type=text], [type=range])';
 const GROUP = '[data-one-tap]';
 
@@ -38,7 +39,7 @@ const isWithin = ({ clientX: x, clientY: y }: MouseEvent, box: DOMRect, margin =
 
 function neighboursOf(event: PointerEvent): Press['neighbours'] {
   const control = around(event, CONTROLS);
-  if (!control || control.matches(':disabled, [aria-disabled=true]')) return null;
+  if (!control || control.matches(OFF)) return null;
   const others = [...(control.closest('dialog') ?? document).querySelectorAll(CONTROLS)]
     .filter((other) => !other.contains(control) && !control.contains(other))
     .map((other) => [other, other.getBoundingClientRect()] as const);
@@ -94,6 +95,11 @@ function onKey(event: KeyboardEvent): void {
 }
 
 function onClick(event: MouseEvent): void {
+  // A phone may give the click to a control that the finger only came near.
+  const last = taps.at(-1);
+  if (last && !last.neighbours && around(event, CONTROLS)?.matches(OFF) === false) {
+    taps = taps.with(-1, { ...last, neighbours: new Map() });
+  }
   if (!dropsClick || !event.isTrusted) return;
   drop(event);
   // A screen reader's next click may come with no press before it.

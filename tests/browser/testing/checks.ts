@@ -48,26 +48,28 @@ export async function expectFits(page: Page): Promise<void> {
   const before = page.viewportSize();
   for (const [name, { viewport }] of Object.entries(DEVICES)) {
     await page.setViewportSize(viewport);
+    // A board measures its room and then draws again, which may take any number of frames.
+    const findFaults = () =>
+      page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['The page scrolls.'] : [];
+        for (const control of document.querySelectorAll('main :is(button, a, input, [role=button])')) {
+          if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.unseen')) continue;
+          const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+          const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          const label = control.ariaLabel ?? control.textContent;
+          if (isOff) faults.push(`Off the screen: ${label}`);
+          // A piece in the hand takes the pointer in its whole slot, which is its `::before`.
+          const slot = control.matches('[data-piece]')
+            ? parseFloat(getComputedStyle(control, '::before').width)
+            : 0;
+          if (Math.max(slot || 0, Math.min(width, height)) < 23.5) faults.push(`Too small: ${label}`);
+        }
+        return faults;
+      });
     await settle(page);
     await settle(page);
-    const faults = await page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['The page scrolls.'] : [];
-      for (const control of document.querySelectorAll('main :is(button, a, input, [role=button])')) {
-        if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.unseen')) continue;
-        const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-        const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        const label = control.ariaLabel ?? control.textContent;
-        if (isOff) faults.push(`Off the screen: ${label}`);
-        // A piece in the hand takes the pointer in its whole slot, which is its `::before`.
-        const slot = control.matches('[data-piece]')
-          ? parseFloat(getComputedStyle(control, '::before').width)
-          : 0;
-        if (Math.max(slot || 0, Math.min(width, height)) < 23.5) faults.push(`Too small: ${label}`);
-      }
-      return faults;
-    });
-    expect(faults, name).toEqual([]);
+    await expect.poll(() => settle(page).then(findFaults), { message: name }).toEqual([]);
   }
   await page.setViewportSize(before);
   await settle(page);

@@ -21,7 +21,12 @@ const setUp =
   (game: string, plan: object): Step =>
   (page) =>
     store(page, 'plans', { [game]: plan });
-const drawPile: Step = (page) => openPile(page).click();
+const drawPile: Step = async (page) => {
+  const colour = await openPile(page).getAttribute('data-colour');
+  const pile = openPile(page).and(page.locator(`[data-colour=${colour}]`));
+  await pile.click();
+  await pile.waitFor({ state: 'hidden' });
+};
 const untilCard: Step = (page) => hurryUntil(page.getByRole('img', { name: /^Pieces: / }));
 const roll: Step = (page) =>
   rollButton(page)

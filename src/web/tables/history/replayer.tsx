@@ -25,7 +25,10 @@ interface Props {
 /** A record on the game's own board, move by move. */
 export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
   const { states, game } = replay;
-  const steps = useMemo(() => states.flatMap(({ n, lastMove }, i) => (n === lastMove ? i : [])), [replay]);
+  const steps = useMemo(
+    () => states.flatMap(({ n, lastMove, phase }, i) => (n === lastMove && phase !== 'lobby' ? i : [])),
+    [replay],
+  );
   const [step, setStep] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
   const last = steps.length - 1;
