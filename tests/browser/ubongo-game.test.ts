@@ -14,6 +14,7 @@ import {
   openPile,
   player,
   shoutsOn,
+  wrongPieceFor,
 } from './testing/ubongo-player.ts';
 
 inBrowser('a game of Ubongo', (open) => {
@@ -90,7 +91,7 @@ inBrowser('a game of Ubongo', (open) => {
     await revealed();
     const card = await cardOn(matOf(page));
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
-    await me.take(card.pieces[0] + 7);
+    await me.take(wrongPieceFor(card));
     await me.take(card.pieces[0]);
     expect(await inMiddle(page, card.pieces[0]).isEnabled()).toBe(true);
     await page.clock.runFor(600);

@@ -15,6 +15,7 @@ import {
   openPile,
   player,
   square,
+  wrongPieceFor,
 } from './testing/ubongo-player.ts';
 
 const before = (page) => page.clock.install();
@@ -49,10 +50,10 @@ inBrowser('Ubongo, used carelessly', (open) => {
     const [me, mat] = [await player(page, 'touch'), matOf(page, 'Zoé')];
     const { pieces } = await cardOn(mat);
     await expectFits(page);
-    // A colour has seven pieces. With the clock stopped, a lock would last.
-    const wrong = [0, 1, 2].map((i) => pieces[0] - (pieces[0] % 7) + i).find((id) => !pieces.includes(id));
+    // With the clock stopped, a lock would last.
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    for (const piece of [wrong, ...pieces]) await inMiddle(page, piece).dispatchEvent('click');
+    for (const piece of [wrongPieceFor({ pieces }), ...pieces])
+      await inMiddle(page, piece).dispatchEvent('click');
     await page.clock.resume();
 
     const from = await centreOf(loose(mat, pieces[0]));

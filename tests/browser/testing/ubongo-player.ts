@@ -40,6 +40,10 @@ export function cardIn(label: string) {
   return { ...puzzle, solution };
 }
 
+/** It is of the card's own colour, so no rival can have taken it. */
+export const wrongPieceFor = ({ pieces }: { pieces: number[] }): number =>
+  PIECES.find(({ id, colour }) => colour === PIECES[pieces[0]].colour && !pieces.includes(id)).id;
+
 /** The cells of a piece, on the card or else in its own drawing. */
 export const cellsOfLoose = async (piece: Locator) => cellsIn(await piece.getAttribute('aria-label'));
 
