@@ -17,11 +17,11 @@ const returned = ({ clock }: TableState): Partial<Occupant> => ({
   backAt: clock.floor,
 });
 
-/** The occupants once the game has gone from `state.play` to `next`. `botSeat` is the seat that a bot moved for. */
+/** The occupants once play has gone on from `state` to these scores. `botSeat` is the seat that a bot moved for. */
 export function afterPlay(
   game: Game,
   state: TableState,
-  next: unknown,
+  scores: readonly number[],
   { by, botSeat }: { by?: PlayerId; botSeat?: Seat },
 ): Occupant[] {
   return state.occupants.map((occupant, seat) => {
@@ -30,7 +30,7 @@ export function afterPlay(
     if (seat !== botSeat && !occupant.botPlay) return occupant;
     const round = game.round?.(state.play) ?? 0;
     const before = occupant.botPlay ?? { firstRound: round, lastRound: round, score: 0 };
-    const score = before.score + game.standing(next).scores[seat]! - game.standing(state.play).scores[seat]!;
+    const score = before.score + scores[seat]! - game.standing(state.play).scores[seat]!;
     return seat === botSeat
       ? { ...occupant, interruptedAt: state.clock.floor, botPlay: { ...before, lastRound: round, score } }
       : { ...occupant, botPlay: { ...before, score } };

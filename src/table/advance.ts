@@ -43,9 +43,9 @@ function play(game: Game, state: TableState, event: PlayEvent): TableState | Ref
   const next = game.apply(state.play, happening, outcome.output);
   if (isRefusal(next)) return next;
   const botSeat = event.type === 'move' && event.by === undefined ? event.seat : undefined;
-  const occupants = afterPlay(game, state, next, { by: event.by, botSeat });
-  const phase = game.standing(next).over ? 'over' : 'playing';
-  return { ...state, occupants, play: next, phase, lastMove: event.n };
+  const { over, scores } = game.standing(next);
+  const occupants = afterPlay(game, state, scores, { by: event.by, botSeat });
+  return { ...state, occupants, play: next, phase: over ? 'over' : 'playing', lastMove: event.n };
 }
 
 function apply(game: Game, state: TableState, event: TableEvent): TableState | Refusal {

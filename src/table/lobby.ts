@@ -99,6 +99,7 @@ export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): 
     case 'configure':
       return configured(game, state, event.options, event.settings);
     case 'add-bot': {
+      // Older logs name no bot, and replay with the name that they gave: unlike `botNames`, it tells case apart.
       const isFree = (name: string): boolean => occupants.every((occupant) => occupant.name !== name);
       const name = event.name ?? BOT_NAMES.find(isFree) ?? 'Bot';
       return seated(game, state, { name, owner: null, level: event.level }, true);
