@@ -44,9 +44,11 @@ export function saveDay({ play, code, clock }: DailyView, now = clock.floor): vo
   changeDay(day, { ...withPlayed(kept, timesOfDay(play!), spentOn(play!, now)), code: kept.code ?? code });
 }
 
+export const isTableOfDay = ({ play, code }: DailyView): boolean => readDay(play!.options.day).code === code;
+
 /** As `saveDay`, but not for a game that was opened from a file and never played here: it may be a friend's. */
 export function saveOwnDay(view: DailyView, now?: number): void {
-  if (readDay(view.play!.options.day).code === view.code) saveDay(view, now);
+  if (isTableOfDay(view)) saveDay(view, now);
 }
 
 /** The day has gone on without this table, which was deleted and has come back. Playing it would be a second try. */

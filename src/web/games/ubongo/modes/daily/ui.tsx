@@ -15,7 +15,7 @@ import { DayScreen } from './day-screen.tsx';
 import { nameOf } from './day-sheet.tsx';
 import { makeTimes } from './days.ts';
 import { Ghost } from './ghost.tsx';
-import { changeDay, isOvertaken, readDay, saveDay, saveOwnDay } from './store.ts';
+import { changeDay, isOvertaken, isTableOfDay, readDay, saveDay, saveOwnDay } from './store.ts';
 
 const t = texts('ubongo-modes', 'daily');
 
@@ -58,7 +58,7 @@ function Board(props: BoardProps<Types>): JSX.Element | null {
   const [isSpent] = useState(() => mine.length > 0 && isOvertaken(view));
   useLayoutEffect(() => {
     if (!isSpent) return;
-    if (readDay(day).code === view.code) changeDay(day, { code: newCodeOfDay(day) });
+    if (isTableOfDay(view)) changeDay(day, { code: newCodeOfDay(day) });
     toast(t.oneTry);
     redirect('ubongo', ...pageOf(day));
   }, []);
@@ -69,8 +69,8 @@ function Board(props: BoardProps<Types>): JSX.Element | null {
 function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Element {
   useLayoutEffect(() => saveOwnDay(view), []);
   const { day } = play.options;
-  const [kept, times] = [readDay(day), timesOfDay(play)];
-  const isOwn = kept.code === view.code || makeTimes(kept.times) === makeTimes(times);
+  const times = timesOfDay(play);
+  const isOwn = isTableOfDay(view) || makeTimes(readDay(day).times) === makeTimes(times);
   return (
     <DayScreen day={day} friend={isOwn ? undefined : { name: null, times }}>
       <div class="row">{recordButtons}</div>
