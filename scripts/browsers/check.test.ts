@@ -42,11 +42,13 @@ it('passes what the oldest browsers have, what has a fallback, and the page’s 
   ).toEqual([]);
 });
 
-it.each(['README.md', 'docs/page.md', 'src/i18n/catalogues/en/app.json'])(
-  '%s names the oldest browsers',
-  (file) => {
-    const text = readFileSync(file, 'utf8').replace(/\s+/g, ' ');
-    for (const name of ['Safari', 'Chrome', 'Firefox'])
-      expect(text).toContain(`${name} ${OLDEST[name.toLowerCase()]}`);
-  },
-);
+// These four languages are whole. Another may lack the message.
+it.each([
+  'README.md',
+  'docs/page.md',
+  ...['de', 'en', 'fr', 'nl'].map((code) => `src/i18n/catalogues/${code}/app.json`),
+])('%s names the oldest browsers', (file) => {
+  const text = readFileSync(file, 'utf8').replace(/\s+/g, ' ');
+  for (const name of ['Safari', 'Chrome', 'Firefox'])
+    expect(text).toContain(`${name} ${OLDEST[name.toLowerCase()]}`);
+});
