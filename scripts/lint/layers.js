@@ -1,7 +1,7 @@
 // Who may import whom, under src/. `npm run lint` holds the code to it, through .dependency-cruiser.js.
 
 /** These have no clock, randomness, Node or DOM of their own, so they run and replay alike anywhere. */
-export const PURE = ['validation', 'polyomino', 'table', 'games', 'notation'];
+export const PURE = ['validation', 'polyomino', 'table', 'games', 'progress', 'notation'];
 
 /** These run in a browser, so they import nothing from Node. */
 export const PORTABLE = [...PURE, 'i18n', 'protocol', 'client', 'print', 'entries', 'web'];
@@ -11,10 +11,10 @@ export const PACKAGES = {
   everywhere: ['valibot', '@noble/hashes'],
   client: ['socket.io-client'],
   print: ['pdfkit'],
-  web: ['preact', '@preact/signals', 'idb', 'uqr'],
+  web: ['preact', '@preact/signals', 'idb', 'uqr', 'fflate', '@simplewebauthn/browser'],
 };
 
-const RULES = ['validation', 'polyomino', 'table', 'games'];
+const RULES = ['validation', 'polyomino', 'table', 'games', 'progress'];
 
 /** The other parts that each part may import. */
 export const PARTS = {
@@ -24,10 +24,11 @@ export const PARTS = {
   workers: [],
   table: ['validation'],
   games: ['validation', 'polyomino', 'table'],
-  protocol: ['validation', 'table'],
+  progress: ['validation', 'table', 'games'],
+  protocol: ['validation', 'table', 'progress'],
   notation: [...RULES, 'i18n'],
   print: [...RULES, 'i18n'],
-  client: ['table', 'games', 'protocol'],
+  client: ['table', 'games', 'progress', 'protocol'],
   entries: [...RULES, 'notation', 'protocol', 'client'],
   server: [...RULES, 'protocol', 'workers'],
   web: [...RULES, 'i18n', 'notation', 'protocol', 'client', 'print', 'workers'],
