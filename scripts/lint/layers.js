@@ -9,7 +9,7 @@ export const PORTABLE = [...PURE, 'i18n', 'protocol', 'client', 'print', 'entrie
 /** The packages that those parts may import. */
 export const PACKAGES = {
   everywhere: ['valibot', '@noble/hashes'],
-  client: ['socket.io-client'],
+  client: ['socket.io-client', '@simplewebauthn/browser'],
   print: ['pdfkit'],
   web: ['preact', '@preact/signals', 'idb', 'uqr', 'fflate', '@simplewebauthn/browser'],
 };
@@ -44,6 +44,7 @@ export const LAYERS = {
   server: [
     ['time', 'store'],
     ['limits', 'monitoring', 'bots'],
+    'players',
     'tables',
     ['http', 'sockets', 'cluster'],
     '*.ts',

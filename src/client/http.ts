@@ -1,38 +1,17 @@
 // The HTTP routes. Nothing here rejects, and nothing loads Socket.IO.
-import type { Millis } from '../table/game.ts';
 import type { GameRecord } from '../table/record.ts';
-import { isRefusal, refuse } from '../table/refusal.ts';
-import { urlAt } from '../protocol/code.ts';
 import type { HttpRefusal } from '../protocol/refusals.ts';
 import type { Invitation, MyTable, NewTable, ServerInfo, TableSummary } from '../protocol/routes.ts';
-
-const TIMEOUT: Millis = 10_000;
-
-async function request<T>(server: string, path: string, init: RequestInit = {}): Promise<T | HttpRefusal> {
-  try {
-    const response = await fetch(urlAt(server, `api/${path}`), {
-      ...init,
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    const body = (await response.json()) as T | HttpRefusal;
-    return response.ok || isRefusal(body) ? body : refuse('unreachable');
-  } catch {
-    return refuse('unreachable');
-  }
-}
-
-function post(body: object): RequestInit {
-  return { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-}
+import { request } from './request.ts';
 
 /** Opens an empty table. The first player to sit is its host. */
 export function createTable(server: string, table: NewTable): Promise<Invitation | HttpRefusal> {
-  return request(server, 'tables', post(table));
+  return request(server, 'tables', { body: table });
 }
 
 /** Holds a seat for a few seconds at a waiting table, or at a new one that bots will fill. */
 export function playNow(server: string, game: string): Promise<Invitation | HttpRefusal> {
-  return request(server, 'play-now', post({ game }));
+  return request(server, 'play-now', { body: { game } });
 }
 
 /** The public tables that are waiting for players. */
@@ -40,9 +19,9 @@ export function listTables(server: string): Promise<readonly TableSummary[] | Ht
   return request(server, 'tables');
 }
 
-/** The tables where this token has a seat: unfinished ones first, then the latest first. */
+/** The tables where this token's player has a seat: unfinished ones first, then the latest first. */
 export function myTables(server: string, token: string): Promise<readonly MyTable[] | HttpRefusal> {
-  return request(server, 'my-tables', { headers: { authorization: `Bearer ${token}` } });
+  return request(server, 'my-tables', { token });
 }
 
 /** The game so far, as a spectator may see it. */

@@ -1,10 +1,15 @@
 export const CODE_LENGTH = 6;
+/** No vowel, so no word, and neither I, L nor O, which pass for other signs. */
+export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXYZ';
+
+/** Drops spaces, punctuation, and the invisible marks that come with pasted text. */
+export const withoutSeparators = (text: string): string => text.replace(/[\s\p{P}\p{Cf}]/gu, '');
 
 /** A table's code from six letters in any case, spaced or not, or from a link. Null for anything else. */
 export function parseCode(text: string): string | null {
   const plain = text.slice(0, 2000).normalize('NFKC');
   const linked = /\/t\/([a-z]{6})(?![a-z\d])/i.exec(plain)?.[1];
-  const letters = linked ?? plain.replace(/[\s\p{P}\p{Cf}]/gu, '');
+  const letters = linked ?? withoutSeparators(plain);
   return /^[a-z]{6}$/i.test(letters) ? letters.toUpperCase() : null;
 }
 

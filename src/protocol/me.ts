@@ -3,9 +3,11 @@ import type { Fact } from '../progress/fact.ts';
 import type { PlayerId } from '../table/action.ts';
 import type { Millis } from '../table/game.ts';
 
-/** The most that one sync carries, each way. A single fact always fits. */
+/** The most that one sync carries, each way. Bytes are counted by `bytesOf`. A single fact always fits. */
 export const SYNC_FACTS = 500;
 export const SYNC_BYTES = 1_000_000;
+/** How deep a fact's value may nest arrays and objects. */
+export const MAX_FACT_NESTING = 16;
 
 export interface Device {
   /** The id that its token has in logs. */
@@ -17,10 +19,15 @@ export interface Device {
   readonly seenAt: Millis | null;
 }
 
+export interface Passkey {
+  readonly id: string;
+  readonly createdAt: Millis;
+}
+
 export interface Me {
   readonly player: PlayerId;
   readonly devices: readonly Device[];
-  readonly passkeys: readonly { readonly id: string; readonly createdAt: Millis }[];
+  readonly passkeys: readonly Passkey[];
   /** When the recovery code was made. Null where there is none. */
   readonly recoveryAt: Millis | null;
   /** What the server holds of the player's facts. */
@@ -31,6 +38,14 @@ export interface LinkCode {
   readonly code: string;
   /** For how long it is good. */
   readonly seconds: number;
+}
+
+export interface RecoveryCode {
+  readonly code: string;
+}
+
+export interface Joined {
+  readonly player: PlayerId;
 }
 
 /** Whose a link or recovery code is. Asking does not use the code up. */

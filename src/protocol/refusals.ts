@@ -4,6 +4,8 @@ import type { Refusal } from '../table/refusal.ts';
 export type OnlineRefusal =
   /** A message or request does not fit its schema, or is too large. */
   | 'bad-message'
+  /** The token's device was removed from its player, or the player was deleted. The token never works again. */
+  | 'device-removed'
   /** The code is wrong, or its table has expired. */
   | 'no-such-table'
   /** The page or program is older than the server. */
@@ -22,3 +24,20 @@ export type OnlineRefusal =
   | 'unreachable';
 
 export type HttpRefusal = Refusal<OnlineRefusal | 'bad-options' | 'storage-failed'>;
+
+/** What only the routes under /api/me refuse with. */
+export type PlayerRefusal =
+  /** It is unknown here, or its answer is wrong, late or repeated. */
+  | 'bad-passkey'
+  | 'no-such-device'
+  | 'no-such-passkey'
+  /** The player's facts would pass their limit. */
+  | 'player-full'
+  | 'too-many-devices'
+  /** This address has stored too much within the hour. */
+  | 'too-many-facts'
+  | 'too-many-passkeys'
+  /** A link or recovery code is wrong, used or old. */
+  | 'wrong-code';
+
+export type MeRefusal = HttpRefusal | Refusal<PlayerRefusal>;

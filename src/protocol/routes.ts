@@ -33,7 +33,7 @@ export interface TableSummary {
 }
 
 export interface MyTable extends TableSummary {
-  /** The seats that this token holds. */
+  /** The seats that this token's player holds. */
   readonly mine: readonly Seat[];
 }
 

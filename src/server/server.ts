@@ -14,6 +14,7 @@ import { quotasOf } from './limits/quota.ts';
 import { Metrics } from './monitoring/metrics.ts';
 import { reporter } from './monitoring/report.ts';
 import { openBackend, type BackendSettings } from './open-backend.ts';
+import { Identities } from './players/identities.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -63,14 +64,16 @@ function startBackgroundWork(
   freezes: FreezeWatch,
   retentionDays: number | null,
 ): () => Promise<unknown> {
-  const { registry, clock, limits, report } = context;
+  const { registry, identities, clock, limits, report } = context;
   const upkeep = new Upkeep(registry, context, limits);
   async function poll(): Promise<void> {
-    if (await backend.shouldPoll()) await upkeep.catchUp((code) => disconnectTable(io, code));
+    if (!(await backend.shouldPoll())) return;
+    await Promise.all([upkeep.catchUp((code) => disconnectTable(io, code)), identities.recheck()]);
   }
   const stops = [
     backend.follow({
       onEvent: (code, event) => void registry.peek(code)?.table.receive(event).catch(report),
+      onDevicesChanged: (devices) => void identities.recheck(devices),
       onServerDeath: (players) => reportServerDeath(registry, players),
     }),
     freezes.start(registry),
@@ -122,7 +125,17 @@ export async function startServer(
 
   let isDraining = false;
   const quotas = quotasOf(clock, limits, backend.sharedCount);
-  const context = { ...services, registry, limits, quotas, trust, metrics, isDraining: () => isDraining };
+  const identities = new Identities(services, (devices) => backend.peers.announceDevices(devices));
+  const context = {
+    ...services,
+    registry,
+    identities,
+    limits,
+    quotas,
+    trust,
+    metrics,
+    isDraining: () => isDraining,
+  };
   const port = (): number => (app.server.address() as AddressInfo).port;
   const metricsServer = settings.metrics && metrics.server();
 

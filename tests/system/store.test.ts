@@ -105,7 +105,7 @@ for (const { name, isThere, place, open } of [
         write('A', 3, { phase: 'over', updated_at: NOW + 1 }),
         write('B', 3, { owners: ['p'] }),
       ]);
-      expect([codes(await store.tablesOf('p')), codes(await store.tablesOf('q'))]).toEqual([
+      expect([codes(await store.tablesOf(['p', 'q'])), codes(await store.tablesOf(['q']))]).toEqual([
         ['B', 'A'],
         ['A'],
       ]);

@@ -31,6 +31,7 @@ export async function joinCluster(
     sharedCount: redis?.sharedCount,
     peers: {
       announce: (code, event) => redis && io.serverSideEmit('stored', code, event),
+      announceDevices: (devices) => redis && io.serverSideEmit('devices', devices),
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
       silentSince: (code, players, time) => presence.silentSince(code, players, time),
@@ -41,8 +42,9 @@ export async function joinCluster(
       nextPollAt = isUp ? clock.now() + POLL_WITH_REDIS : 0;
       return true;
     },
-    follow({ onEvent, onServerDeath }) {
+    follow({ onEvent, onDevicesChanged, onServerDeath }) {
       io.on('stored', onEvent);
+      io.on('devices', onDevicesChanged);
       const stops = [
         repeat(clock, HEARTBEAT, () => presence.heartbeat(), report),
         repeat(clock, HEARTBEAT, async () => onServerDeath(await presence.removeDeadServers()), report),

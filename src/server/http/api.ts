@@ -1,9 +1,7 @@
-import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { parseCode } from '../../protocol/code.ts';
 import type { Invitation, ServerInfo } from '../../protocol/routes.ts';
-import { playerOf } from '../../protocol/player.ts';
-import { tokenSchema } from '../../protocol/messages.ts';
 import { PROTOCOL } from '../../protocol/version.ts';
 import { gameNamed } from '../../games/list.ts';
 import type { Settings } from '../../table/action.ts';
@@ -15,6 +13,7 @@ import type { RequestContext } from '../tables/context.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readRecord } from '../tables/log.ts';
 import { readListing } from '../tables/summary.ts';
+import { forPlayer, send } from './answers.ts';
 import { isLoopback } from './urls.ts';
 
 interface SiteUrls {
@@ -34,20 +33,9 @@ const newTableSchema = v.object({
 });
 type NewTableBody = v.InferOutput<typeof newTableSchema>;
 
-function statusOf({ refused }: Refusal): number {
-  if (refused.startsWith('too-many')) return 429;
-  return refused === 'no-such-table' ? 404 : refused === 'storage-failed' ? 503 : 400;
-}
-
 /** The routes under /api. */
 export function declareApi(api: FastifyInstance, context: RequestContext, urls: SiteUrls): void {
-  const { store, clock, quotas, trust, metrics, report } = context;
-
-  function send(reply: FastifyReply, body: object | Refusal, status = 200): FastifyReply {
-    if (!isRefusal(body)) return reply.code(status).send(body);
-    metrics.refusals.inc({ code: body.refused });
-    return reply.code(status >= 400 ? status : statusOf(body)).send(body);
-  }
+  const { store, clock, quotas, trust, report } = context;
 
   async function invite(
     request: FastifyRequest,
@@ -68,13 +56,13 @@ export function declareApi(api: FastifyInstance, context: RequestContext, urls: 
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     const isAllowed = await quotas.requests.take(addressOf(request.raw, trust));
-    return isAllowed ? undefined : send(reply, refuse('too-many-requests'));
+    return isAllowed ? undefined : send(context, reply, refuse('too-many-requests'));
   });
   api.setErrorHandler((error: FastifyError, _request, reply) => {
     const status = error.statusCode ?? 500;
-    if (status < 500) return send(reply, refuse('bad-message'), status);
+    if (status < 500) return send(context, reply, refuse('bad-message'), status);
     report(error);
-    return send(reply, refuse('storage-failed'));
+    return send(context, reply, refuse('storage-failed'));
   });
 
   api.get('/info', ({ hostname, socket, headers }): ServerInfo => {
@@ -87,30 +75,30 @@ export function declareApi(api: FastifyInstance, context: RequestContext, urls: 
     const invitation = await invite(request, (game, { options, settings, startAt }) =>
       createTable(context, game, { options, settings: { startAt, ...settings } as Partial<Settings> }),
     );
-    return send(reply, invitation, 201);
+    return send(context, reply, invitation, 201);
   });
 
   api.post('/play-now', async (request, reply) =>
-    send(reply, await invite(request, (game) => playNow(context, game))),
+    send(context, reply, await invite(request, (game) => playNow(context, game))),
   );
 
   api.get('/tables', async () => (await store.listed(clock.now())).map((listing) => readListing(listing)));
 
-  api.get('/my-tables', async (request, reply) => {
-    const token = /^Bearer (.*)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!v.is(tokenSchema, token)) return send(reply, refuse('bad-message'));
-    const player = playerOf(token);
-    return (await store.tablesOf(player)).map((listing) => readListing(listing, player));
-  });
+  api.get(
+    '/my-tables',
+    forPlayer(context, async ({ ids }) =>
+      (await store.tablesOf(ids)).map((listing) => readListing(listing, ids)),
+    ),
+  );
 
   api.get<{ Params: { code: string } }>('/tables/:code/record', async (request, reply) => {
     const address = addressOf(request.raw, trust);
-    if (await quotas.wrongCodes.isSpent(address)) return send(reply, refuse('too-many-wrong-codes'));
+    if (await quotas.wrongCodes.isSpent(address)) return send(context, reply, refuse('too-many-wrong-codes'));
     const code = parseCode(request.params.code);
     const record = code === null ? null : await readRecord(store, code);
     if (record === null) await quotas.wrongCodes.take(address);
     // Each event is hashed, so a log far longer than a game's counts as many requests.
     else if (record.events.length > LONG_LOG) await quotas.requests.take(address, record.events.length >> 4);
-    return send(reply, record ?? refuse('no-such-table'));
+    return send(context, reply, record ?? refuse('no-such-table'));
   });
 }

@@ -1,19 +1,20 @@
 // Who may connect to a table.
 import * as v from 'valibot';
 import { parseCode } from '../../protocol/code.ts';
-import { playerOf } from '../../protocol/player.ts';
 import { handshakeSchema, versionSchema } from '../../protocol/messages.ts';
 import { PROTOCOL } from '../../protocol/version.ts';
 import type { PlayerId } from '../../table/action.ts';
-import { refuse, type Refusal } from '../../table/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { seatOf } from '../../table/state.ts';
 import { MAX_SOCKETS_PER_PLAYER } from '../limits/limits.ts';
+import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import type { LoadedTable } from '../tables/registry.ts';
 
 /** What an accepted handshake settles for the life of a socket. */
 export interface Admission {
   readonly loaded: LoadedTable;
+  readonly identity: Identity;
   readonly player: PlayerId;
   readonly address: string;
 }
@@ -45,7 +46,9 @@ export async function admit(
   const handshake = v.safeParse(handshakeSchema, auth);
   if (!handshake.success) return refuse('bad-message');
   const code = parseCode(handshake.output.code);
-  const player = playerOf(handshake.output.token);
+  const identity = await context.identities.identify(handshake.output.token);
+  if (isRefusal(identity)) return identity;
+  const player = identity.device;
   const loaded = code === null ? null : await registry.load(code);
   if (loaded === null)
     return refuse((await quotas.wrongCodes.take(address)) ? 'no-such-table' : 'too-many-wrong-codes');
@@ -56,5 +59,7 @@ export async function admit(
   }
   if (loaded.presence.socketsOf(player) >= MAX_SOCKETS_PER_PLAYER) return refuse('too-many-requests');
   // The table may have left memory during these checks. The client then tries again.
-  return registry.peek(loaded.code) === loaded ? { loaded, player, address } : refuse('unreachable');
+  return registry.peek(loaded.code) === loaded
+    ? { loaded, identity, player, address }
+    : refuse('unreachable');
 }

@@ -73,6 +73,10 @@ export function serveSockets(io: Server, http: HttpServer, context: RequestConte
     void socket.join(loaded.code);
     loaded.presence.connect(player);
     socket.onAny((name: unknown, ...args: unknown[]) => isDraining() || void handler.handle(name, args));
+    const unwatch = context.identities.watch(admission.identity, (identity) => {
+      if (isRefusal(identity)) socket.disconnect(true);
+    });
+    socket.on('disconnect', unwatch);
     socket.on('disconnect', () => loaded.presence.disconnect(player));
     // A client may name its message "error", which an emitter throws where nobody listens.
     socket.on('error', () => undefined);

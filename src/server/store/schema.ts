@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
+import { PLAYER_TABLES, type PlayerSchema } from './players/schema.ts';
 
 /** What the log of a table amounts to, kept beside it so that lists need no replay. */
 export interface TableStatus {
@@ -25,7 +26,7 @@ export interface TableRow extends TableStatus {
   held_until: Millis;
 }
 
-export interface Schema {
+export interface Schema extends PlayerSchema {
   schema_version: { version: number };
   tables: TableRow;
   events: { code: string; n: number; body: string };
@@ -62,6 +63,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     `create table presence (
       code text not null, player text not null, node text not null, primary key (code, player, node))`,
   ],
+  [...PLAYER_TABLES],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

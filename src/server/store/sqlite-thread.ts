@@ -1,8 +1,13 @@
 import { nodeWorker } from '../../workers/node.ts';
+import { PlayerStore } from './players/player-store.ts';
 import { SqlStore, type Store } from './store.ts';
 
+/** The store's fields that hold queries of their own. */
+const PARTS = { players: PlayerStore };
+
 export interface StoreCall {
-  readonly query: keyof Store;
+  readonly part: keyof typeof PARTS | null;
+  readonly query: string;
   readonly args: unknown[];
 }
 
@@ -10,11 +15,16 @@ export interface StoreCall {
 export async function openSqliteThread(path: string): Promise<Store> {
   const script = new URL('./sqlite-worker.js', import.meta.url);
   const thread = nodeWorker<StoreCall, unknown>(script, { workerData: path });
-  const queries = (Object.getOwnPropertyNames(SqlStore.prototype) as (keyof Store)[]).map((query) => [
-    query,
-    (...args: unknown[]) => thread.call({ query, args }),
+  const queriesOf = (part: StoreCall['part']): [string, unknown][] =>
+    Object.getOwnPropertyNames((part === null ? SqlStore : PARTS[part]).prototype).map((query) => [
+      query,
+      (...args: unknown[]) => thread.call({ part, query, args }),
+    ]);
+  const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => [
+    part,
+    Object.fromEntries(queriesOf(part)),
   ]);
-  const store = Object.fromEntries(queries) as Store;
+  const store = Object.fromEntries([...queriesOf(null), ...parts]) as Store;
   try {
     await store.find('');
   } catch (error) {

@@ -8,7 +8,8 @@ const opening = openSqlite(workerData as string).then((database) => new SqlStore
 // A failure to open is reported to the first call.
 opening.catch(() => undefined);
 
-answerCalls(async ({ query, args }: StoreCall) => {
+answerCalls(async ({ part, query, args }: StoreCall) => {
   const store = await opening;
-  return (store[query] as (...args: unknown[]) => unknown)(...args);
+  const queries: object = part === null ? store : store[part];
+  return (queries as Record<string, (...args: unknown[]) => unknown>)[query]!(...args);
 });

@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
+import { PlayerStore } from './players/player-store.ts';
 import type { Database, Schema, TableRow } from './schema.ts';
 
 /** `listed_until` for a table where someone is waiting. */
@@ -20,7 +21,11 @@ export type Listing = Pick<TableRow, 'code' | 'summary' | 'updated_at'>;
 
 /** The queries, the same on both databases. They take and give plain data, so that a worker can run them. */
 export class SqlStore {
-  constructor(private readonly database: Database) {}
+  readonly players: PlayerStore;
+
+  constructor(private readonly database: Database) {
+    this.players = new PlayerStore(database);
+  }
 
   /** False if the code is taken. */
   create(first: NewTableWrite): Promise<boolean> {
@@ -98,12 +103,13 @@ export class SqlStore {
       .execute();
   }
 
-  tablesOf(player: string): Promise<Listing[]> {
-    return this.database.db
-      .selectFrom('seats')
-      .innerJoin('tables', 'tables.code', 'seats.code')
-      .select(['tables.code', 'summary', 'updated_at'])
-      .where('player', '=', player)
+  /** The tables at which any of these ids has a seat. */
+  tablesOf(ids: readonly string[]): Promise<Listing[]> {
+    const { db } = this.database;
+    return db
+      .selectFrom('tables')
+      .select(['code', 'summary', 'updated_at'])
+      .where('code', 'in', db.selectFrom('seats').select('code').where('player', 'in', ids))
       .orderBy(sql`phase = 'over'`)
       .orderBy('updated_at', 'desc')
       .limit(PAGE)

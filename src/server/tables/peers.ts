@@ -16,6 +16,8 @@ export interface CutOffPlayer extends PlayerAtTable {
 export interface PeerListener {
   /** Another server has stored this event. */
   onEvent(code: string, event: TableEvent): void;
+  /** Another server has removed these devices, or changed their player. */
+  onDevicesChanged(devices: readonly PlayerId[]): void;
   /** A server has died, and these players were connected to it. */
   onServerDeath(players: readonly CutOffPlayer[]): Promise<void>;
 }
@@ -24,6 +26,8 @@ export interface PeerListener {
 export interface Peers {
   /** Tells them of an event that is stored. The news may be lost. */
   announce(code: string, event: TableEvent): void;
+  /** Tells them that these devices were removed, or that their player has changed. The news may be lost. */
+  announceDevices(devices: readonly PlayerId[]): void;
   /** Tells them whether a player has a socket on this server. */
   setPresent(code: string, player: PlayerId, isPresent: boolean): void;
   /** Who is at each of these tables through one of them. */
@@ -34,6 +38,7 @@ export interface Peers {
 
 export const NO_PEERS: Peers = {
   announce: () => undefined,
+  announceDevices: () => undefined,
   setPresent: () => undefined,
   presentAt: () => Promise.resolve([]),
   silentSince: () => Promise.resolve(null),

@@ -28,12 +28,12 @@ export function summaryOf(game: Game, state: TableState): string {
 }
 
 export function readListing({ code, summary, updated_at }: Listing): TableSummary;
-export function readListing({ code, summary, updated_at }: Listing, player: PlayerId): MyTable;
+export function readListing({ code, summary, updated_at }: Listing, ids: readonly PlayerId[]): MyTable;
 export function readListing(
   { code, summary, updated_at }: Listing,
-  player?: PlayerId,
+  ids?: readonly PlayerId[],
 ): TableSummary | MyTable {
   const { owners, ...shown } = JSON.parse(summary) as Summary;
-  const mine = [...owners.keys()].filter((seat) => owners[seat] === player);
-  return { code, ...shown, updatedAt: updated_at, ...(player !== undefined && { mine }) };
+  const mine = [...owners.keys()].filter((seat) => ids?.some((id) => id === owners[seat]));
+  return { code, ...shown, updatedAt: updated_at, ...(ids && { mine }) };
 }

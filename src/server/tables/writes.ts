@@ -1,15 +1,14 @@
 // Turns an event into what the store writes for it.
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { CODE_LENGTH } from '../../protocol/code.ts';
 import type { Decision } from '../../table/decide.ts';
 import type { Game, Millis } from '../../table/game.ts';
 import { isActive, ownersOf, type TableState } from '../../table/state.ts';
+import { randomCode } from '../store/random-code.ts';
 import type { EventWrite } from '../store/append.ts';
 import { WHILE_OCCUPIED, type NewTableWrite } from '../store/store.ts';
 import { capacityOf, summaryOf } from './summary.ts';
 
-/** No vowel, so no word, and neither I, L nor O, which pass for other signs. */
-const LETTERS = 'BCDFGHJKMNPQRSTVWXYZ';
 /** How long a public table stays listed while nobody has sat down. */
 const LISTED_EMPTY: Millis = 60_000;
 
@@ -64,7 +63,7 @@ export function eventWriteOf(
 
 /** With a new code and a new secret. */
 export function newTableWriteOf(game: Game, opened: Decision): NewTableWrite {
-  const code = Array.from({ length: CODE_LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join('');
+  const code = randomCode(CODE_LENGTH);
   return {
     ...eventWriteOf(game, code, null, opened, null),
     game: game.id,

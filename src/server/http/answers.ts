@@ -1,0 +1,49 @@
+// What every route under /api shares: whose a request is, and how it is answered.
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as v from 'valibot';
+import { tokenSchema } from '../../protocol/messages.ts';
+import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
+import type { Identity } from '../store/players/identity.ts';
+import type { RequestContext } from '../tables/context.ts';
+
+const STATUSES: Readonly<Record<string, number>> = {
+  'device-removed': 401,
+  'wrong-code': 404,
+  'player-full': 409,
+  'too-many-devices': 409,
+  'too-many-passkeys': 409,
+  'storage-failed': 503,
+};
+
+function statusOf({ refused }: Refusal): number {
+  return (
+    STATUSES[refused] ?? (refused.startsWith('too-many') ? 429 : refused.startsWith('no-such') ? 404 : 400)
+  );
+}
+
+/** `status` is that of a success. A refusal has its own, unless one of 400 or more is given. */
+export function send(
+  { metrics }: RequestContext,
+  reply: FastifyReply,
+  body: object | Refusal,
+  status = 200,
+): FastifyReply {
+  if (!isRefusal(body)) return reply.code(status).send(body);
+  metrics.refusals.inc({ code: body.refused });
+  return reply.code(status >= 400 ? status : statusOf(body)).send(body);
+}
+
+/** The handler of a route that takes `Authorization: Bearer TOKEN`. A removed device never reaches `answer`. */
+export function forPlayer(
+  context: RequestContext,
+  answer: (identity: Identity, request: FastifyRequest) => Promise<object | Refusal>,
+  status = 200,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply> {
+  return async (request, reply) => {
+    const token = /^Bearer (.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const identity = v.is(tokenSchema, token)
+      ? await context.identities.identify(token)
+      : refuse('bad-message');
+    return send(context, reply, isRefusal(identity) ? identity : await answer(identity, request), status);
+  };
+}

@@ -1,0 +1,33 @@
+// What goes with a removed device, and with a deleted player. Each runs under the player's lock.
+import type { Kysely } from 'kysely';
+import type { PlayerId } from '../../../table/action.ts';
+import type { Schema } from '../schema.ts';
+import { playerRow, type Identity } from './identity.ts';
+
+/** Their tokens are refused from now on. Every table with rows that belong to a device is cleared here. */
+export async function removeDevices(db: Kysely<Schema>, devices: readonly PlayerId[]): Promise<void> {
+  for (const id of devices) {
+    await db
+      .insertInto('devices')
+      .values({ id, player: null, is_removed: 1, linked_at: null, seen_at: null })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ is_removed: 1 }))
+      .execute();
+    await db.deleteFrom('codes').where('made_by', '=', id).execute();
+  }
+}
+
+/** Leaves only what refuses its tokens. Every table with rows that belong to a player is cleared here. */
+export async function erasePlayer(db: Kysely<Schema>, { player, ids }: Identity): Promise<void> {
+  await removeDevices(db, ids);
+  const row = await playerRow(db, player);
+  if (row) {
+    await db.deleteFrom('facts').where('fact_set', '=', row.fact_set).execute();
+    await db.deleteFrom('fact_writes').where('fact_set', '=', row.fact_set).execute();
+  }
+  await db.deleteFrom('codes').where('player', '=', player).execute();
+  await db.deleteFrom('passkeys').where('player', '=', player).execute();
+  for (const id of ids) await db.deleteFrom('seats').where('player', '=', id).execute();
+  await db.deleteFrom('players').where('id', '=', player).execute();
+  const unknown = { player: null, linked_at: null, seen_at: null };
+  await db.updateTable('devices').set(unknown).where('player', '=', player).execute();
+}
