@@ -2,6 +2,7 @@ import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
 import { PLAYER_TABLES, type PlayerSchema } from './players/schema.ts';
+import { PUSH_TABLES, type PushSchema } from './push/schema.ts';
 
 /** What the log of a table amounts to, kept beside it so that lists need no replay. */
 export interface TableStatus {
@@ -26,13 +27,13 @@ export interface TableRow extends TableStatus {
   held_until: Millis;
 }
 
-export interface Schema extends PlayerSchema {
+export interface Schema extends PlayerSchema, PushSchema {
   schema_version: { version: number };
   tables: TableRow;
   events: { code: string; n: number; body: string };
   seats: { player: string; code: string };
   nodes: { node: string; seen_at: Millis };
-  presence: { code: string; player: string; node: string };
+  presence: { code: string; player: string; node: string; is_hidden: 0 | 1 };
 }
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -63,7 +64,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     `create table presence (
       code text not null, player text not null, node text not null, primary key (code, player, node))`,
   ],
-  [...PLAYER_TABLES],
+  [...PLAYER_TABLES, ...PUSH_TABLES],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -13,6 +13,7 @@ export async function removeDevices(db: Kysely<Schema>, devices: readonly Player
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ is_removed: 1 }))
       .execute();
     await db.deleteFrom('codes').where('made_by', '=', id).execute();
+    await db.deleteFrom('subscriptions').where('device', '=', id).execute();
   }
 }
 
@@ -27,6 +28,9 @@ export async function erasePlayer(db: Kysely<Schema>, { player, ids }: Identity)
   await db.deleteFrom('codes').where('player', '=', player).execute();
   await db.deleteFrom('passkeys').where('player', '=', player).execute();
   for (const id of ids) await db.deleteFrom('seats').where('player', '=', id).execute();
+  await db.deleteFrom('notifications').where('recipient', 'in', ids).execute();
+  await db.deleteFrom('invitations').where('guest', 'in', ids).execute();
+  await db.deleteFrom('invitations').where('sender', 'in', ids).execute();
   await db.deleteFrom('players').where('id', '=', player).execute();
   const unknown = { player: null, linked_at: null, seen_at: null };
   await db.updateTable('devices').set(unknown).where('player', '=', player).execute();
