@@ -18,7 +18,7 @@ const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online'];
 
 class SocketConnection implements Connection {
   readonly can = { pause: false, invite: true, react: true, standIn: true, checkFairness: true };
-  readonly player: PlayerId;
+  player: PlayerId;
   view: TableView | null = null;
   status: Status = 'connecting';
   readonly #socket: ReconnectingSocket;
@@ -41,6 +41,7 @@ class SocketConnection implements Connection {
       .on('disconnect', () => this.status === 'connected' && this.#setStatus('reconnecting'))
       // A view is of no use until its deadlines can be read.
       .on('view', (view) => this.#clock.isSet && this.#show(view))
+      .on('player', ({ player }) => this.#actAs(player))
       .on('reaction', ({ seat, reaction }) => this.#tell({ type: 'reaction', seat, reaction }));
     for (const type of WAKE_EVENTS) globalThis.addEventListener?.(type, this.#wake);
   }
@@ -107,9 +108,17 @@ class SocketConnection implements Connection {
     this.#socket.ask('sync', { n: this.view?.n ?? 0 }, (synced) => {
       if (isRefusal(synced)) return;
       this.#clock.learn(askedAt, synced.now, Date.now());
+      if (synced.player !== undefined) this.#actAs(synced.player);
       if (synced.view) this.#show(synced.view);
       if (this.status !== 'connected' && !isRefusal(this.status)) this.#setStatus('connected');
     });
+  }
+
+  /** The view means something else to another id, so it is told again. */
+  #actAs(player: PlayerId): void {
+    if (player === this.player) return;
+    this.player = player;
+    if (this.view) this.#tell({ type: 'view', view: this.view });
   }
 
   /** Views are whole, so one that is late or repeated is dropped, and a gap does no harm. */

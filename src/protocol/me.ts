@@ -9,6 +9,10 @@ export const SYNC_BYTES = 1_000_000;
 /** How deep a fact's value may nest arrays and objects. */
 export const MAX_FACT_NESTING = 16;
 
+/** For one player. */
+export const MAX_DEVICES = 20;
+export const MAX_PASSKEYS = 20;
+
 export interface Device {
   /** The id that its token has in logs. */
   readonly id: PlayerId;

@@ -1,6 +1,6 @@
 // The socket messages of docs/protocol.md.
 import * as v from 'valibot';
-import type { Command, Receipt } from '../table/action.ts';
+import type { Command, PlayerId, Receipt } from '../table/action.ts';
 import { countSchema, wordSchema } from '../validation/schemas.ts';
 import { REACTIONS, type Reaction } from '../table/connection.ts';
 import type { Millis, Seat } from '../table/game.ts';
@@ -16,6 +16,8 @@ export const reactionSchema = v.picklist(REACTIONS);
 export interface Synced {
   /** The server's wall clock. */
   readonly now: Millis;
+  /** The id that the socket acts as. Absent from the first release, where it is the token's own. */
+  readonly player?: PlayerId;
   /** Absent where the asker already has it. */
   readonly view?: TableView;
 }
@@ -29,6 +31,8 @@ export interface ToServer {
 
 export interface ToClient {
   view(view: TableView): void;
+  /** The socket now acts as another id of its player. */
+  player(news: { player: PlayerId }): void;
   reaction(news: { seat: Seat; reaction: Reaction }): void;
   /** Answered at once, so that the server can measure the round trip. */
   probe(answer: () => void): void;

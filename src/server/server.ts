@@ -15,6 +15,7 @@ import { Metrics } from './monitoring/metrics.ts';
 import { reporter } from './monitoring/report.ts';
 import { openBackend, type BackendSettings } from './open-backend.ts';
 import { Identities } from './players/identities.ts';
+import { MAX_PASSKEY_ID_LENGTH } from './players/passkeys.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -84,6 +85,7 @@ function startBackgroundWork(
     repeat(clock, backend.isShared ? 500 : 30_000, poll, report),
     repeat(clock, 60_000, () => upkeep.loadListed(), report),
     repeat(clock, 600_000, () => upkeep.deleteExpired(retentionDays), report),
+    repeat(clock, 600_000, () => backend.store.players.deleteExpired(clock.now()), report),
   ];
   return () => Promise.all(stops.map((stop) => stop()));
 }
@@ -99,6 +101,7 @@ export async function startServer(
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trust,
     bodyLimit: MAX_MESSAGE_BYTES,
+    routerOptions: { maxParamLength: MAX_PASSKEY_ID_LENGTH },
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
@@ -152,7 +155,7 @@ export async function startServer(
   try {
     await servePage(app);
     const urls = { publicUrl, lan: () => lanUrl(host, port()) };
-    await app.register(async (api) => declareApi(api, context, urls), { prefix: '/api' });
+    await app.register((api) => declareApi(api, context, urls), { prefix: '/api' });
     declareHealth(app, context);
     serveSockets(io, app.server, context);
     if (metricsServer) await once(metricsServer.listen(settings.metrics), 'listening');

@@ -33,7 +33,7 @@ export interface Connection {
   readonly can: Abilities;
   /** Where nobody else is waiting, jumps the clock to the next thing that a bot or a deadline does. */
   readonly hurry?: () => void;
-  /** The seats whose `owner` is this are played from here. */
+  /** The seats whose `owner` is this are played from here. It changes, with news of the view, to follow a linked device. */
   readonly player: PlayerId;
   /** Null until the table first answers. */
   readonly view: TableView | null;

@@ -1,4 +1,4 @@
-import type { Command, PlayerId, Receipt } from './action.ts';
+import type { Action, Command, PlayerId, Receipt } from './action.ts';
 import { stateAfter } from './advance.ts';
 import { decide, type Decision, type Proposal } from './decide.ts';
 import { nextDue, type Due } from './due.ts';
@@ -45,6 +45,13 @@ export interface Venue {
   report(error: unknown): void;
 }
 
+/** A player who has several ids. Which one acts is settled with the command, on the latest state. */
+export interface Sender {
+  /** Each of the player's ids, with the id that the command has in the log if that one acts. */
+  readonly commandIds: ReadonlyMap<PlayerId, string>;
+  idAt(state: TableState, action: Action): PlayerId;
+}
+
 type Notice = Extract<EventBody, { type: 'away' | 'here' | 'rematch' }>;
 
 /** Runs one game: takes commands one at a time, stores each before showing it, and acts when something is due. */
@@ -86,12 +93,19 @@ export class Table {
   }
 
   /** `lag` is the sender's round trip as the venue measured it. */
-  submit(by: PlayerId, { id, seen, action }: Command, lag: Millis = 0): Promise<Receipt> {
+  submit(from: PlayerId | Sender, command: Command, lag: Millis = 0): Promise<Receipt> {
+    const { seen, action } = command;
     const { maxLag } = this.venue;
     const credit = this.game.simultaneous ? Math.round(Math.min(lag, maxLag)) : 0;
+    const sender: Sender =
+      typeof from === 'string' ? { commandIds: new Map([[from, command.id]]), idAt: () => from } : from;
     return this.#commit((state) => {
-      const n = this.#played.get(by)?.get(id);
-      if (n !== undefined) return { n };
+      for (const [own, id] of sender.commandIds) {
+        const n = this.#played.get(own)?.get(id);
+        if (n !== undefined) return { n };
+      }
+      const by = sender.idAt(state, action);
+      const id = sender.commandIds.get(by)!;
       if (state.n >= MAX_EVENTS) return refuse('too-many-moves');
       if (action.type === 'start') return { by, id, type: 'start', maxLag };
       const isOutdated = seen !== undefined && seen < state.lastMove;

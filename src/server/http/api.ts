@@ -14,6 +14,7 @@ import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readRecord } from '../tables/log.ts';
 import { readListing } from '../tables/summary.ts';
 import { forPlayer, send } from './answers.ts';
+import { declareMe } from './me.ts';
 import { isLoopback } from './urls.ts';
 
 interface SiteUrls {
@@ -34,7 +35,11 @@ const newTableSchema = v.object({
 type NewTableBody = v.InferOutput<typeof newTableSchema>;
 
 /** The routes under /api. */
-export function declareApi(api: FastifyInstance, context: RequestContext, urls: SiteUrls): void {
+export async function declareApi(
+  api: FastifyInstance,
+  context: RequestContext,
+  urls: SiteUrls,
+): Promise<void> {
   const { store, clock, quotas, trust, report } = context;
 
   async function invite(
@@ -101,4 +106,6 @@ export function declareApi(api: FastifyInstance, context: RequestContext, urls: 
     else if (record.events.length > LONG_LOG) await quotas.requests.take(address, record.events.length >> 4);
     return send(context, reply, record ?? refuse('no-such-table'));
   });
+
+  await api.register((me) => declareMe(me, context, urls.publicUrl));
 }

@@ -4,10 +4,19 @@ import type { Millis } from '../../table/game.ts';
 export const DEFAULT_LIMITS = {
   /** For each socket, with bursts of twice as many. */
   messagesPerSecond: 30,
-  /** HTTP calls and new sockets. This and the next two are for each address. */
+  /** HTTP calls and new sockets. This and the next five are for each address. */
   requestsPerMinute: 3000,
   tablesPerHour: 600,
   wrongCodesPerMinute: 60,
+  /** Link codes, recovery codes and passkey challenges. */
+  newCodesPerMinute: 120,
+  /** What syncs carry, both ways. */
+  syncMegabytesPerMinute: 120,
+  /** What syncs write. */
+  storedMegabytesPerHour: 250,
+  /** Ten years of busy daily play make 128,000 facts and 103 MB. */
+  factsPerPlayer: 400_000,
+  megabytesPerPlayer: 250,
   /** For each address, on each server. */
   socketsPerAddress: 500,
   /** For each table. */
@@ -19,6 +28,7 @@ export const DEFAULT_LIMITS = {
 };
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
+export const MEGABYTE = 1_000_000;
 export const MAX_MESSAGE_BYTES = 4096;
 const MAX_NESTING = 8;
 export const MAX_SOCKETS_PER_PLAYER = 8;

@@ -10,12 +10,12 @@ import { MAX_SOCKETS_PER_PLAYER } from '../limits/limits.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import type { LoadedTable } from '../tables/registry.ts';
+import { presentIds } from './acting-id.ts';
 
-/** What an accepted handshake settles for the life of a socket. */
+/** What an accepted handshake has found. */
 export interface Admission {
   readonly loaded: LoadedTable;
   readonly identity: Identity;
-  readonly player: PlayerId;
   readonly address: string;
 }
 
@@ -48,10 +48,10 @@ export async function admit(
   const code = parseCode(handshake.output.code);
   const identity = await context.identities.identify(handshake.output.token);
   if (isRefusal(identity)) return identity;
-  const player = identity.device;
   const loaded = code === null ? null : await registry.load(code);
   if (loaded === null)
     return refuse((await quotas.wrongCodes.take(address)) ? 'no-such-table' : 'too-many-wrong-codes');
+  const player = presentIds(loaded.table.state, identity)[0]!;
   // One pupil's guessing must not keep the rest of a classroom from their seats.
   if (seatOf(loaded.table.state, player) < 0) {
     if (await quotas.wrongCodes.isSpent(address)) return refuse('too-many-wrong-codes');
@@ -59,7 +59,5 @@ export async function admit(
   }
   if (loaded.presence.socketsOf(player) >= MAX_SOCKETS_PER_PLAYER) return refuse('too-many-requests');
   // The table may have left memory during these checks. The client then tries again.
-  return registry.peek(loaded.code) === loaded
-    ? { loaded, identity, player, address }
-    : refuse('unreachable');
+  return registry.peek(loaded.code) === loaded ? { loaded, identity, address } : refuse('unreachable');
 }

@@ -10,6 +10,7 @@ import { isShallow } from '../limits/limits.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createRematch } from '../tables/create.ts';
+import type { Attendee } from './attendee.ts';
 import type { Admission } from './handshake.ts';
 import { LagMeter } from './lag-meter.ts';
 
@@ -28,6 +29,7 @@ export class MessageHandler {
   constructor(
     private readonly socket: Socket,
     private readonly admission: Admission,
+    private readonly attendee: Attendee,
     private readonly context: RequestContext,
   ) {
     const { clock, limits } = context;
@@ -62,7 +64,7 @@ export class MessageHandler {
   }
 
   get #seat(): Seat {
-    return seatOf(this.admission.loaded.table.state, this.admission.player);
+    return seatOf(this.admission.loaded.table.state, this.attendee.id);
   }
 
   #measureLag(): void {
@@ -71,7 +73,7 @@ export class MessageHandler {
 
   #answer(name: unknown, body: unknown): object | Promise<object> {
     this.#measureLag();
-    void this.admission.loaded.table.reportContact(this.admission.player);
+    for (const id of this.attendee.presentIds) void this.admission.loaded.table.reportContact(id);
     if (name === 'command') return this.#command(body);
     if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n);
     if (name === 'react' && v.is(reactionSchema, body)) return this.#react(body);
@@ -82,10 +84,11 @@ export class MessageHandler {
   async #command(body: unknown): Promise<object> {
     const command = v.safeParse(commandSchema, body);
     if (!command.success) return refuse('bad-message');
-    const { loaded, player } = this.admission;
+    const { loaded } = this.admission;
     const { clock, metrics } = this.context;
     const started = clock.monotonic();
-    const receipt = await loaded.table.submit(player, command.output, this.#lagMeter?.lag);
+    const sender = this.attendee.senderOf(command.output.id);
+    const receipt = await loaded.table.submit(sender, command.output, this.#lagMeter?.lag);
     metrics.commands.observe((clock.monotonic() - started) / 1000);
     // The command may have been the one that took a seat.
     this.#measureLag();
@@ -94,7 +97,11 @@ export class MessageHandler {
 
   #sync(known: number): Synced {
     const { table } = this.admission.loaded;
-    return { now: this.context.clock.now(), ...(known < table.state.n && { view: table.view() }) };
+    return {
+      now: this.context.clock.now(),
+      player: this.attendee.id,
+      ...(known < table.state.n && { view: table.view() }),
+    };
   }
 
   #react(reaction: Reaction): object {

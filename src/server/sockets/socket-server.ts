@@ -5,8 +5,11 @@ import type { TableView } from '../../table/view.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
 import type { RequestContext } from '../tables/context.ts';
+import { Attendee } from './attendee.ts';
 import { admit, type Admission } from './handshake.ts';
 import { MessageHandler } from './messages.ts';
+
+const attendees = new WeakMap<Socket, Attendee>();
 
 export function createSockets(): Server {
   return new Server({
@@ -21,8 +24,11 @@ export function createSockets(): Server {
 
 /** To this server's sockets only: every other server shows its own copy of the table. */
 export function broadcastView(io: Server, view: TableView): void {
+  const room = io.sockets.adapter.rooms.get(view.code);
   // Encoding a view takes time, even for nobody.
-  if (io.sockets.adapter.rooms.has(view.code)) io.local.to(view.code).emit('view', view);
+  if (!room) return;
+  for (const id of room) attendees.get(io.sockets.sockets.get(id)!)?.followTable();
+  io.local.to(view.code).emit('view', view);
 }
 
 export function disconnectTable(io: Server, code: string): void {
@@ -68,16 +74,21 @@ export function serveSockets(io: Server, http: HttpServer, context: RequestConte
 
   io.on('connection', (socket) => {
     const admission = socket.data as Admission;
-    const { loaded, player } = admission;
-    const handler = new MessageHandler(socket, admission, context);
+    const { loaded, identity } = admission;
+    const attendee = new Attendee(loaded, identity, (player) => socket.emit('player', { player }));
+    const handler = new MessageHandler(socket, admission, attendee, context);
+    attendees.set(socket, attendee);
     void socket.join(loaded.code);
-    loaded.presence.connect(player);
+    // A client dials again when it is cut, and the handshake then tells it why.
+    const unwatch = context.identities.watch(identity, (next) =>
+      isRefusal(next) ? void socket.disconnect(true) : attendee.become(next),
+    );
     socket.onAny((name: unknown, ...args: unknown[]) => isDraining() || void handler.handle(name, args));
-    const unwatch = context.identities.watch(admission.identity, (identity) => {
-      if (isRefusal(identity)) socket.disconnect(true);
+    socket.on('disconnect', () => {
+      unwatch();
+      attendees.delete(socket);
+      attendee.leave();
     });
-    socket.on('disconnect', unwatch);
-    socket.on('disconnect', () => loaded.presence.disconnect(player));
     // A client may name its message "error", which an emitter throws where nobody listens.
     socket.on('error', () => undefined);
   });

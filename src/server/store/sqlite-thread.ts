@@ -1,9 +1,10 @@
 import { nodeWorker } from '../../workers/node.ts';
+import { PasskeyStore } from './players/passkey-store.ts';
 import { PlayerStore } from './players/player-store.ts';
 import { SqlStore, type Store } from './store.ts';
 
 /** The store's fields that hold queries of their own. */
-const PARTS = { players: PlayerStore };
+const PARTS = { players: PlayerStore, passkeys: PasskeyStore };
 
 export interface StoreCall {
   readonly part: keyof typeof PARTS | null;

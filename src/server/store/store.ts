@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
+import { PasskeyStore } from './players/passkey-store.ts';
 import { PlayerStore } from './players/player-store.ts';
 import type { Database, Schema, TableRow } from './schema.ts';
 
@@ -22,9 +23,11 @@ export type Listing = Pick<TableRow, 'code' | 'summary' | 'updated_at'>;
 /** The queries, the same on both databases. They take and give plain data, so that a worker can run them. */
 export class SqlStore {
   readonly players: PlayerStore;
+  readonly passkeys: PasskeyStore;
 
   constructor(private readonly database: Database) {
     this.players = new PlayerStore(database);
+    this.passkeys = new PasskeyStore(database);
   }
 
   /** False if the code is taken. */

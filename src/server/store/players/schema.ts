@@ -2,7 +2,8 @@ import type { PlayerId } from '../../../table/action.ts';
 import type { Millis } from '../../../table/game.ts';
 
 /** A passkey that has been checked gives a code too. It is a link code, but its holder may have no device left. */
-export type CodeKind = 'link' | 'passkey' | 'recovery';
+export const CODE_KINDS = ['link', 'passkey', 'recovery'] as const;
+export type CodeKind = (typeof CODE_KINDS)[number];
 
 export interface PlayerRow {
   /** The id of its first device. */
@@ -55,7 +56,8 @@ export const PLAYER_TABLES = [
   `create table facts (
     fact_set text not null, key text not null, n bigint not null, version bigint not null, bytes integer not null,
     body text not null, primary key (fact_set, key))`,
-  'create index facts_in_order on facts (fact_set, n)',
+  // Every row is in it. Being partial keeps PostgreSQL from looking for a key there, in a set that it takes for small.
+  'create index facts_in_order on facts (fact_set, n) where n > 0',
   `create table fact_writes (
     fact_set text not null, n bigint not null, stamp text not null, primary key (fact_set, n))`,
   `create table codes (

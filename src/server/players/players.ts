@@ -1,0 +1,130 @@
+import type { CodeOwner, Joined, LinkCode, Me, RecoveryCode, SyncAnswer } from '../../protocol/me.ts';
+import { parsePlayerCode } from '../../protocol/player-code.ts';
+import type { MeRefusal } from '../../protocol/refusals.ts';
+import type { PlayerId } from '../../table/action.ts';
+import { isRefusal, refuse } from '../../table/refusal.ts';
+import { MEGABYTE, type Limits } from '../limits/limits.ts';
+import type { Quotas } from '../limits/quota.ts';
+import { bytesIn, type Size } from '../store/players/facts.ts';
+import type { Identity } from '../store/players/identity.ts';
+import type { Store } from '../store/store.ts';
+import type { Clock } from '../time/clock.ts';
+import { hashOfCode, newLinkCode, newRecoveryCode } from './codes.ts';
+import type { Identities } from './identities.ts';
+import { factOf, parseSyncRequest } from './stored-facts.ts';
+
+/** A deletion is a fact too, so a full player has this much more room for those. */
+const ROOM_FOR_DELETIONS = 1.1;
+/** What a row and its indexes take beyond the fact itself, roughly. */
+const ROW_BYTES = 200;
+
+/** A device that asks, and the address under which its limits are counted. */
+export interface Caller extends Identity {
+  readonly address: string;
+}
+
+export interface PlayerServices {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly quotas: Quotas;
+  readonly identities: Identities;
+}
+
+/** What the routes under /api/me do, passkeys apart. It knows no HTTP. Each method rejects if storage fails. */
+export class Players {
+  constructor(private readonly services: PlayerServices) {}
+
+  async describe(caller: Caller): Promise<Me> {
+    const { players, passkeys } = this.services.store;
+    return { ...(await players.describe(caller)), passkeys: await passkeys.list(caller.player) };
+  }
+
+  async makeLinkCode({ device, address }: Caller): Promise<LinkCode | MeRefusal> {
+    const { store, clock, quotas } = this.services;
+    if (!(await quotas.newCodes.take(address))) return refuse('too-many-requests');
+    const { shown, stored } = newLinkCode(clock.now());
+    const added = await store.players.addCode(device, 'link', stored);
+    return isRefusal(added) ? added : shown;
+  }
+
+  async makeRecoveryCode({ device, address }: Caller): Promise<RecoveryCode | MeRefusal> {
+    const { store, clock, quotas } = this.services;
+    if (!(await quotas.newCodes.take(address))) return refuse('too-many-requests');
+    const { shown, stored } = newRecoveryCode(clock.now());
+    const added = await store.players.addCode(device, 'recovery', stored);
+    return isRefusal(added) ? added : shown;
+  }
+
+  peek(caller: Caller, code: string): Promise<CodeOwner | MeRefusal> {
+    const { store, clock } = this.services;
+    return this.#tryCode(caller, code, async (hash) => {
+      const owner = await store.players.ownerOfCode(hash, caller.device, clock.now());
+      if (!owner) return refuse('wrong-code');
+      return {
+        profile: owner.profile ? factOf(owner.profile) : null,
+        isMine: owner.player === caller.player,
+      };
+    });
+  }
+
+  join(caller: Caller, code: string): Promise<Joined | MeRefusal> {
+    const { store, clock, identities } = this.services;
+    return this.#tryCode(caller, code, async (hash) => {
+      const merged = await store.players.join(caller.device, hash, this.#room(), clock.now());
+      if (isRefusal(merged)) return merged;
+      await identities.changed(merged.changed);
+      return { player: merged.player };
+    });
+  }
+
+  async removeDevice({ device }: Caller, id: PlayerId): Promise<object | MeRefusal> {
+    const removed = await this.services.store.players.removeDevice(device, id);
+    if (isRefusal(removed)) return removed;
+    await this.services.identities.changed(removed.changed);
+    return {};
+  }
+
+  async delete({ device }: Caller): Promise<object | MeRefusal> {
+    const erased = await this.services.store.players.erase(device);
+    if (isRefusal(erased)) return erased;
+    await this.services.identities.changed(erased.changed);
+    return {};
+  }
+
+  async sync({ device, player, address }: Caller, body: unknown): Promise<SyncAnswer | MeRefusal> {
+    const { store, clock, quotas } = this.services;
+    const request = await parseSyncRequest(body);
+    if (request === null) return refuse('bad-message');
+    const { cursor, facts } = request;
+    if (facts.length > 0) {
+      if (await quotas.storedBytes.isSpent(address)) return refuse('too-many-facts');
+      const room = this.#room(facts.every(({ body }) => body === 'null') ? ROOM_FOR_DELETIONS : 1);
+      const written = await store.players.writeFacts(device, facts, room, clock.now());
+      if (isRefusal(written)) return written;
+      await quotas.storedBytes.take(address, written.bytes + written.facts * ROW_BYTES);
+    }
+    const page = await store.players.readFacts(player, cursor);
+    if (page.facts.length > 0) await quotas.syncBytes.take(address, bytesIn(page.facts));
+    return { ...page, facts: page.facts.map(factOf) };
+  }
+
+  #room(factor = 1): Size {
+    const { factsPerPlayer, megabytesPerPlayer } = this.services.limits;
+    return { facts: factor * factsPerPlayer, bytes: factor * megabytesPerPlayer * MEGABYTE };
+  }
+
+  /** A try counts as wrong until it proves right, so that many at once cannot pass the limit. */
+  async #tryCode<Answer extends object>(
+    { address }: Caller,
+    text: string,
+    use: (hash: string) => Promise<Answer | MeRefusal>,
+  ): Promise<Answer | MeRefusal> {
+    const { wrongCodes } = this.services.quotas;
+    if (!(await wrongCodes.take(address))) return refuse('too-many-wrong-codes');
+    const code = parsePlayerCode(text);
+    const answer = code === null ? refuse('wrong-code') : await use(hashOfCode(code));
+    if (!('refused' in answer) || answer.refused !== 'wrong-code') await wrongCodes.giveBack(address);
+    return answer;
+  }
+}
