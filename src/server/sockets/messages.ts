@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { reactionSchema, syncSchema, type Synced } from '../../protocol/messages.ts';
+import { reactionSchema, syncSchema, type Synced, type ToServer } from '../../protocol/messages.ts';
 import { commandSchema } from '../../table/action.ts';
 import type { Reaction } from '../../table/connection.ts';
 import type { Millis, Seat } from '../../table/game.ts';
@@ -53,7 +53,9 @@ export class MessageHandler {
       answer = refuse('too-fast');
     } else {
       try {
-        answer = isShallow(args[0]) ? await this.#answer(name, args[0]) : refuse('bad-message');
+        answer = isShallow(args[0])
+          ? await this.#answer(name as keyof ToServer, args[0])
+          : refuse('bad-message');
       } catch (error) {
         report(error, this.admission.loaded.code);
         answer = refuse('storage-failed');
@@ -71,7 +73,7 @@ export class MessageHandler {
     if (this.#lagMeter && this.#seat >= 0) this.#lagMeter.measure();
   }
 
-  #answer(name: unknown, body: unknown): object | Promise<object> {
+  #answer(name: keyof ToServer, body: unknown): object | Promise<object> {
     this.#measureLag();
     for (const id of this.attendee.presentIds) void this.admission.loaded.table.reportContact(id);
     if (name === 'command') return this.#command(body);

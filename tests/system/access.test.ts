@@ -1,0 +1,195 @@
+// Every route and every socket message, tried by a stranger, a removed device and the owner.
+import { readdirSync, readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { fetchRecord, myTables } from '../../src/client/http.ts';
+import * as me from '../../src/client/me.ts';
+import { newToken, playerOf } from '../../src/protocol/player.ts';
+import { Authenticator } from '../../src/server/players/testing/authenticator.ts';
+import { actionSchema } from '../../src/table/action.ts';
+import { closeAll, granted, newTable, rawSocket, ROLL, sit, until } from '../testing/players.ts';
+import { NO_LIMITS, startServer } from '../testing/server.ts';
+
+const [OK, REMOVED] = ['ok', 'device-removed'];
+const FACT = { key: 'result/private', version: 0, value: 'known only to the owner' };
+const SIT = { type: 'sit', name: 'Eve', entropy: '' };
+
+let server, url;
+beforeAll(async () => {
+  const node = ['--import', new URL('../testing/list-routes.js', import.meta.url).href];
+  server = await startServer({ node, env: { ...NO_LIMITS, TABLEE_GRACE_SECONDS: '3600' } });
+  // A passkey needs a name, not an address.
+  url = `http://localhost:${server.port}/`;
+});
+afterEach(closeAll);
+afterAll(() => server.stop());
+
+const newPasskey = () => new Authenticator(new URL(url).origin);
+const creation = async (token, key = newPasskey()) =>
+  key.create(granted(await me.passkeyCreationOptions(url, token, 'Zoé')));
+
+/**
+ * The owner has a fact, a passkey, a recovery code, a spare device, and the host's seat at a table. The removed device
+ * made all of that. `prepare` takes the table further, through that device's connection.
+ */
+async function setScene(prepare) {
+  const [owner, spare, stranger, key] = [newToken(), newToken(), newToken(), newPasskey()];
+  const code = await newTable(url, 'dice', { clock: null });
+  const connection = await sit(url, code, 'Zoé');
+  const removed = connection.token;
+  const recovery = granted(await me.makeRecoveryCode(url, removed)).code;
+  const { cursor } = granted(await me.syncFacts(url, removed, { cursor: null, facts: [FACT] }));
+  granted(await me.addPasskey(url, removed, await creation(removed, key)));
+  for (const token of [owner, spare]) granted(await me.joinPlayer(url, token, recovery));
+  await prepare?.(connection, code);
+  granted(await me.removeDevice(url, owner, playerOf(removed)));
+  return { owner, spare, stranger, removed, key, code, recovery, cursor };
+}
+
+/** All that the owner can see to be theirs. */
+const belongings = ({ owner, code, recovery }) =>
+  Promise.all([
+    me.fetchMe(url, owner),
+    me.syncFacts(url, owner, { cursor: null, facts: [] }),
+    me.peekCode(url, owner, recovery),
+    myTables(url, owner),
+    fetchRecord(url, code),
+  ]);
+
+/** A row is a name, how to try it, and what a stranger, a removed device and the owner get. */
+const route = (name, attempt, [stranger, removed, owner]) => ({ name, attempt, stranger, removed, owner });
+
+/** A route that takes no token, and so treats everyone alike. */
+function open(name, body) {
+  const [method, path] = name.split(' ');
+  async function attempt(token, { code }) {
+    const response = await fetch(new URL(path.replace(':code', code).replace('*', 'sw.js'), url), {
+      method,
+      redirect: 'manual',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    return response.status < 400 ? { text: await response.text() } : { refused: response.status };
+  }
+  return { ...route(name, attempt, [OK, OK, OK]), showsTable: path.includes(':code') };
+}
+
+/** A message on a table's socket, which a removed device cannot open. */
+function message(name, body, [stranger, owner], prepare) {
+  async function attempt(token, { code }) {
+    const socket = await rawSocket(url, { code, token });
+    return socket.refused ? socket : socket.emitWithAck(name, body);
+  }
+  return { ...route(name, attempt, [stranger, REMOVED, owner]), prepare, showsTable: true };
+}
+
+const command = (action, outcomes, prepare) => ({
+  ...message('command', { id: 'try', action }, outcomes, prepare),
+  name: `command ${action.type}`,
+});
+
+const doing =
+  (...actions) =>
+  async (connection) => {
+    for (const action of actions) granted(await connection.send(action));
+  };
+const withBot = doing({ type: 'add-bot', level: 1 });
+async function started(connection) {
+  await doing({ type: 'start' })(connection);
+  await until(connection, ({ play }) => play.turn.phase === 'rolling');
+}
+const startedThen =
+  (...actions) =>
+  async (connection) => {
+    await started(connection);
+    await doing(...actions)(connection);
+  };
+async function withRemovedGuest(connection, code) {
+  await sit(url, code, 'Bob');
+  await doing({ type: 'remove', key: 2 })(connection);
+}
+
+const LINKS = ['', '/tv', '/replay', '/review'].flatMap((screen) => [
+  `/t/:code${screen}`,
+  `/t/:code${screen}/`,
+]);
+
+// Where a stranger gets `ok` from a route under /api/me, it concerns the stranger's own player.
+// prettier-ignore
+const ROWS = [
+  ...['/', '/index.html', '/*', '/livez', '/healthz', '/readyz', ...LINKS].map((path) => open(`GET ${path}`)),
+  open('GET /api/info'),
+  open('GET /api/tables'),
+  open('GET /api/tables/:code/record'),
+  open('POST /api/tables', { game: 'dice' }),
+  open('POST /api/play-now', { game: 'dice' }),
+
+  route('GET /api/my-tables', (token) => myTables(url, token), [OK, REMOVED, OK]),
+  route('GET /api/me', (token) => me.fetchMe(url, token), [OK, REMOVED, OK]),
+  route('DELETE /api/me', (token) => me.deletePlayer(url, token), [OK, REMOVED, OK]),
+  route('POST /api/me/link', (token) => me.makeLinkCode(url, token), [OK, REMOVED, OK]),
+  route('POST /api/me/recovery', (token) => me.makeRecoveryCode(url, token), [OK, REMOVED, OK]),
+  route('POST /api/me/peek', (token, scene) => me.peekCode(url, token, codeKnownTo(token, scene)), ['wrong-code', REMOVED, OK]),
+  route('POST /api/me/join', (token, scene) => me.joinPlayer(url, token, codeKnownTo(token, scene)), ['wrong-code', REMOVED, OK]),
+  route('DELETE /api/me/devices/:id', (token, { spare }) => me.removeDevice(url, token, playerOf(spare)), ['no-such-device', REMOVED, OK]),
+  route('POST /api/me/sync', (token, { cursor }) => me.syncFacts(url, token, { cursor, facts: [{ ...FACT, version: 1, value: null }] }), [OK, REMOVED, OK]),
+  route('POST /api/me/passkeys/creation-options', (token) => me.passkeyCreationOptions(url, token, 'Eve'), [OK, REMOVED, OK]),
+  route('POST /api/me/passkeys', async (token, { owner }) => me.addPasskey(url, token, await creation(owner)), ['bad-passkey', REMOVED, OK]),
+  route('DELETE /api/me/passkeys/:id', (token, { key }) => me.removePasskey(url, token, key.id), ['no-such-passkey', REMOVED, OK]),
+  route('POST /api/me/passkeys/request-options', (token) => me.passkeyRequestOptions(url, token), [OK, REMOVED, OK]),
+  route('POST /api/me/passkeys/check', async (token, { owner, key }) => me.checkPasskey(url, token, key.get(await me.passkeyRequestOptions(url, owner))), ['bad-passkey', REMOVED, OK]),
+
+  message('sync', { n: 0 }, [OK, OK]),
+  message('react', 'hello', ['not-seated', OK]),
+  message('rematch', {}, ['not-seated', OK], startedThen({ type: 'resign' })),
+  command({ ...SIT, guest: true }, ['not-host', OK]),
+  command({ type: 'configure', options: {}, settings: {} }, ['not-host', OK]),
+  command({ type: 'add-bot', level: 1 }, ['not-host', OK]),
+  command({ type: 'remove', key: 1 }, ['not-host', OK]),
+  command({ type: 'reorder', key: 1, to: 1 }, ['not-host', OK], withBot),
+  command({ type: 'readmit', key: 2 }, ['not-host', OK], withRemovedGuest),
+  command({ type: 'start' }, ['not-host', OK]),
+  command({ type: 'leave' }, ['not-seated', OK]),
+  command(ROLL, ['not-your-seat', OK], started),
+  command({ type: 'resign' }, ['not-seated', OK], started),
+  command({ type: 'pause' }, ['cannot-pause', OK], started),
+  command({ type: 'resume' }, ['cannot-pause', OK], startedThen({ type: 'pause' })),
+  command({ type: 'back' }, ['out-of-place', OK], startedThen({ type: 'pause' }, { type: 'leave' })),
+];
+
+/** Whoever has a code is the owner, so a stranger can only guess. */
+function codeKnownTo(token, { stranger, recovery }) {
+  return token === stranger ? 'BCDFGHJKMNPQRSTVWXYZ' : recovery;
+}
+
+it('has a row for every route that the server declares, and every message and action of the protocol', () => {
+  const routes = [...server.output().matchAll(/^route: (.*)$/gm)].map(([, name]) => name);
+  const protocol = readdirSync('src/protocol').map((file) => readFileSync(`src/protocol/${file}`, 'utf8'));
+  const messages = [...protocol.join('').matchAll(/^export interface \w*ToServer \{$([^]*?)^\}/gm)].flatMap(
+    ([, members]) => members.match(/(?<=^ {2})\w+/gm),
+  );
+  const actions = actionSchema.options.map(({ entries }) => `command ${entries.type.literal}`);
+  const all = [...routes, ...messages.filter((name) => name !== 'command'), ...actions];
+  expect(ROWS.map(({ name }) => name).sort()).toEqual(all.sort());
+});
+
+describe('a stranger, a removed device and the owner', () => {
+  it.each(ROWS)('$name: $stranger, $removed, $owner', async (row) => {
+    const scene = await setScene(row.prepare);
+    const before = await belongings(scene);
+    const ids = [scene.owner, scene.spare].map(playerOf);
+    const hidden = [FACT.value, scene.key.id, scene.recovery, ...ids];
+    if (!row.showsTable) hidden.push(scene.code, playerOf(scene.removed));
+    for (const who of ['stranger', 'removed']) {
+      const answer = await row.attempt(scene[who], scene);
+      expect(answer.refused ?? OK, who).toBe(row[who]);
+      expect(
+        hidden.filter((secret) => JSON.stringify(answer).includes(secret)),
+        who,
+      ).toEqual([]);
+      expect(await belongings(scene), who).toEqual(before);
+    }
+    expect((await row.attempt(scene.owner, scene)).refused ?? OK).toBe(row.owner);
+    for (const secret of [scene.owner, scene.removed, scene.recovery])
+      expect(server.output()).not.toContain(secret);
+  });
+});
