@@ -16,6 +16,7 @@ import { reporter } from './monitoring/report.ts';
 import { openBackend, type BackendSettings } from './open-backend.ts';
 import { Identities } from './players/identities.ts';
 import { MAX_PASSKEY_ID_LENGTH } from './players/passkeys.ts';
+import { tidyPlayers } from './players/upkeep.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -85,7 +86,7 @@ function startBackgroundWork(
     repeat(clock, backend.isShared ? 500 : 30_000, poll, report),
     repeat(clock, 60_000, () => upkeep.loadListed(), report),
     repeat(clock, 600_000, () => upkeep.deleteExpired(retentionDays), report),
-    repeat(clock, 600_000, () => backend.store.players.deleteExpired(clock.now()), report),
+    repeat(clock, 10_000, () => tidyPlayers(context), report),
   ];
   return () => Promise.all(stops.map((stop) => stop()));
 }

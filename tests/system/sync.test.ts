@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { bytesOf, replaces } from '../../src/progress/fact.ts';
 import { newToken } from '../../src/protocol/player.ts';
+import { tidyPlayers } from '../../src/server/players/upkeep.ts';
 import { allRows, onBothDatabases } from '../testing/databases.ts';
 import { granted } from '../testing/players.ts';
 
@@ -149,6 +150,27 @@ await onBothDatabases('syncing', (open) => {
       expect(await idle.sync()).toMatchObject({ isRestart: false, facts: many(writes) });
     },
   );
+
+  it('merges and deletes many pages of facts, and any server finishes what a crash cut short', async () => {
+    const [server, next] = await open();
+    const [a, b, c] = [deviceAt(server), deviceAt(server), deviceAt(server)];
+    const pasts = ['a', 'b', 'c'].map((name) => [0, 1, 2].map((page) => many(500, `${name}${page}-`)));
+    for (const [index, device] of [a, b, c].entries())
+      for (const facts of pasts[index]) await device.sync(facts);
+    const crash = () =>
+      vi.spyOn(server.store.players, 'settleLoosePage').mockRejectedValueOnce(new Error('crash'));
+
+    crash();
+    await expect(a.join(b)).rejects.toThrow('crash');
+    granted(await b.join(c));
+    expect(await a.readAll()).toEqual(byKey(pasts.flat(2)));
+
+    crash();
+    await expect(server.deletePlayer(a.token)).rejects.toThrow('crash');
+    expect(await c.sync()).toEqual({ refused: 'device-removed' });
+    await Promise.all([server, next].map(tidyPlayers));
+    expect(await allRows(server.database)).toMatchObject({ facts: [], fact_writes: [], loose_fact_sets: [] });
+  });
 
   it('starts again from a cursor that is another’s, or none at all', async () => {
     const [server] = await open();

@@ -74,6 +74,7 @@ export class Players {
       const merged = await store.players.join(caller.device, hash, this.#room(), clock.now());
       if (isRefusal(merged)) return merged;
       await identities.changed(merged.changed);
+      await this.#settleFacts(merged.player);
       return { player: merged.player };
     });
   }
@@ -89,6 +90,7 @@ export class Players {
     const erased = await this.services.store.players.erase(device);
     if (isRefusal(erased)) return erased;
     await this.services.identities.changed(erased.changed);
+    await this.#settleFacts(null);
     return {};
   }
 
@@ -107,6 +109,11 @@ export class Players {
     const page = await store.players.readFacts(player, cursor);
     if (page.facts.length > 0) await quotas.syncBytes.take(address, bytesIn(page.facts));
     return { ...page, facts: page.facts.map(factOf) };
+  }
+
+  /** Waits until the facts that are bound for this player have arrived, or with null, until deleted ones are gone. */
+  async #settleFacts(player: PlayerId | null): Promise<void> {
+    while (await this.services.store.players.settleLoosePage(player));
   }
 
   #room(factor = 1): Size {

@@ -1,9 +1,9 @@
 // Reads a player's facts from a cursor on. It takes no lock: a fact that changes meanwhile comes with a later page.
-import { sql, type Kysely } from 'kysely';
-import { SYNC_FACTS, type SyncAnswer } from '../../../protocol/me.ts';
+import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { SYNC_BYTES, SYNC_FACTS, type SyncAnswer } from '../../../protocol/me.ts';
 import type { PlayerId } from '../../../table/action.ts';
 import type { Schema } from '../schema.ts';
-import { firstPage, type StoredFact } from './facts.ts';
+import type { StoredFact } from './facts.ts';
 
 export type FactPage = Omit<SyncAnswer, 'facts'> & { readonly facts: readonly StoredFact[] };
 
@@ -14,7 +14,46 @@ export type FactPage = Omit<SyncAnswer, 'facts'> & { readonly facts: readonly St
 const CURSOR = /^([\da-f]{24})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)$/;
 
 /** Lets the database use the partial index `facts_in_order`. */
-const IN_ORDER = sql<boolean>`n > 0`;
+export const IN_ORDER = sql<boolean>`bytes > 0`;
+
+const between = (
+  db: Kysely<Schema>,
+  factSet: string,
+  after: number,
+  upTo: number,
+): SelectQueryBuilder<Schema, 'facts', object> =>
+  db
+    .selectFrom('facts')
+    .where('fact_set', '=', factSet)
+    .where(IN_ORDER)
+    .where('n', '>', after)
+    .where('n', '<=', upTo)
+    .orderBy('n');
+
+/** The number of the last of these changes that fits in one sync. Null if they all do. */
+export async function pageEnd(
+  db: Kysely<Schema>,
+  factSet: string,
+  after: number,
+  upTo: number,
+): Promise<number | null> {
+  const sizes = await between(db, factSet, after, upTo)
+    .select(['n', 'bytes'])
+    .limit(SYNC_FACTS + 1)
+    .execute();
+  let room = SYNC_BYTES;
+  const page = sizes.slice(0, SYNC_FACTS).filter(({ bytes }) => (room -= bytes) >= 0);
+  return page.length < sizes.length ? page.at(-1)!.n : null;
+}
+
+export function factsBetween(
+  db: Kysely<Schema>,
+  factSet: string,
+  after: number,
+  upTo: number,
+): Promise<StoredFact[]> {
+  return between(db, factSet, after, upTo).select(['key', 'version', 'bytes', 'body']).execute();
+}
 
 export async function readPage(
   db: Kysely<Schema>,
@@ -32,31 +71,12 @@ export async function readPage(
     owner === player && Number(read) <= Number(write) && (Number(write) === 0 || known === stamp);
   const after = isKnown ? Number(read) : 0;
 
-  const since = db
-    .selectFrom('facts')
-    .where('fact_set', '=', fact_set)
-    .where(IN_ORDER)
-    .where('n', '>', after)
-    .orderBy('n');
-  const sizes =
-    after === head
-      ? []
-      : await since
-          .select(['n', 'bytes'])
-          .where('n', '<=', head)
-          .limit(SYNC_FACTS + 1)
-          .execute();
-  const page = firstPage(sizes);
-  const hasMore = page.length < sizes.length;
-  const upTo = hasMore ? page.at(-1)!.n : head;
-  const facts =
-    page.length === 0
-      ? []
-      : await since.select(['key', 'version', 'bytes', 'body']).where('n', '<=', upTo).execute();
+  const end = after === head ? null : await pageEnd(db, fact_set, after, head);
+  const upTo = end ?? head;
   return {
     cursor: [player, upTo, head, latest].join('.'),
-    facts,
-    hasMore,
+    facts: after === head ? [] : await factsBetween(db, fact_set, after, upTo),
+    hasMore: end !== null,
     isRestart: cursor !== null && !isKnown,
   };
 }

@@ -2,7 +2,6 @@
 // changes become visible in the order of their numbers.
 import { randomBytes } from 'node:crypto';
 import { sql, type Kysely } from 'kysely';
-import { SYNC_BYTES, SYNC_FACTS } from '../../../protocol/me.ts';
 import type { Database, Schema } from '../schema.ts';
 import type { PlayerRow } from './schema.ts';
 
@@ -16,7 +15,7 @@ export interface Size {
   readonly bytes: number;
 }
 
-export interface Changes {
+interface Changes {
   readonly facts: readonly StoredFact[];
   /** What they add to the set. Bytes may be negative. */
   readonly growth: Size;
@@ -28,12 +27,6 @@ const replaces = (fact: StoredFact, held: StoredFact | undefined): boolean =>
 
 export const bytesIn = (facts: readonly { readonly bytes: number }[]): number =>
   facts.reduce((sum, { bytes }) => sum + bytes, 0);
-
-/** As many of the first facts as one sync carries. */
-export function firstPage<Item extends { readonly bytes: number }>(facts: readonly Item[]): Item[] {
-  let room = SYNC_BYTES;
-  return facts.slice(0, SYNC_FACTS).filter(({ bytes }) => (room -= bytes) >= 0);
-}
 
 /** Those of `facts` that take the place of what the set holds. */
 export async function changesTo(
@@ -66,31 +59,14 @@ export async function changesTo(
   return { facts: [...best.values()], growth };
 }
 
-/** Notes that the set now has this many more changes, and gives the player's new row. */
-export async function recordWrite(
-  db: Kysely<Schema>,
-  row: PlayerRow,
-  changes: number,
-  growth: Size,
-): Promise<PlayerRow> {
-  if (changes === 0) return row;
-  const { id, fact_set } = row;
-  const next = { head: row.head + changes, facts: row.facts + growth.facts, bytes: row.bytes + growth.bytes };
-  await db.updateTable('players').set(next).where('id', '=', id).execute();
-  const stamp = randomBytes(9).toString('base64url');
-  await db.insertInto('fact_writes').values({ fact_set, n: next.head, stamp }).execute();
-  const writes = db.deleteFrom('fact_writes').where('fact_set', '=', fact_set);
-  await writes.where('n', '<', next.head - REMEMBERED_CHANGES).execute();
-  return { ...row, ...next };
-}
-
-/** Gives the player's new row. */
 export async function writeChanges(
   database: Database,
   db: Kysely<Schema>,
   row: PlayerRow,
   { facts, growth }: Changes,
-): Promise<PlayerRow> {
+): Promise<void> {
+  if (facts.length === 0) return;
+  const { id, fact_set } = row;
   const list = facts.map(({ key, version, bytes, body }, index) => [
     key,
     row.head + index + 1,
@@ -101,10 +77,19 @@ export async function writeChanges(
   // Without a `where`, SQLite takes the `on` for that of a join.
   await sql`
     insert into facts (fact_set, key, n, version, bytes, body)
-    select ${row.fact_set}, value ->> 0, cast(value ->> 1 as bigint), cast(value ->> 2 as bigint),
+    select ${fact_set}, value ->> 0, cast(value ->> 1 as bigint), cast(value ->> 2 as bigint),
       cast(value ->> 3 as integer), value ->> 4
     from ${database.elements(JSON.stringify(list))} as item where true
     on conflict (fact_set, key) do update
     set n = excluded.n, version = excluded.version, bytes = excluded.bytes, body = excluded.body`.execute(db);
-  return recordWrite(db, row, facts.length, growth);
+  const next = {
+    head: row.head + facts.length,
+    facts: row.facts + growth.facts,
+    bytes: row.bytes + growth.bytes,
+  };
+  await db.updateTable('players').set(next).where('id', '=', id).execute();
+  const stamp = randomBytes(9).toString('base64url');
+  await db.insertInto('fact_writes').values({ fact_set, n: next.head, stamp }).execute();
+  const writes = db.deleteFrom('fact_writes').where('fact_set', '=', fact_set);
+  await writes.where('n', '<', next.head - REMEMBERED_CHANGES).execute();
 }

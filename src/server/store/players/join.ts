@@ -8,12 +8,12 @@ import type { Database, Schema } from '../schema.ts';
 import { dropOldestCodes, usableCode, type CodeRow } from './codes.ts';
 import type { Size } from './facts.ts';
 import { identityOf, playerRow, storedPlayer, withPlayers, type Identity } from './identity.ts';
-import { mergeFacts } from './merge-facts.ts';
+import { fitTogether, setLoose } from './loose-facts.ts';
 import { removeDevices } from './removal.ts';
-import { CODE_KINDS, type PlayerRow } from './schema.ts';
+import { CODE_KINDS } from './schema.ts';
 
 /** Every request of a player reads them all, removed devices' too. */
-export const MAX_IDS = 200;
+const MAX_IDS = 200;
 /** How long a device may repeat its join. */
 const REPEATABLE: Millis = 24 * 3_600_000;
 
@@ -21,29 +21,10 @@ type JoinRefusal = Refusal<
   'device-removed' | 'player-full' | 'too-many-devices' | 'too-many-passkeys' | 'wrong-code'
 >;
 
-export interface Merged {
+interface Merged {
   readonly player: PlayerId;
   /** The devices of both players. */
   readonly changed: readonly PlayerId[];
-}
-
-/** Thrown to undo a merge, whose size is known only once it is done. */
-class PlayerFull extends Error {}
-
-async function moveFacts(
-  database: Database,
-  db: Kysely<Schema>,
-  from: PlayerRow,
-  into: PlayerRow,
-  limit: Size,
-): Promise<void> {
-  // The larger set stays where it is, and passes to the player that remains.
-  const [small, large] = from.facts > into.facts ? [into, from] : [from, into];
-  const { id, ...merged } = await mergeFacts(database, db, small, large);
-  const isOver = (part: keyof Size): boolean => merged[part] > Math.max(limit[part], from[part], into[part]);
-  if (isOver('facts') || isOver('bytes')) throw new PlayerFull();
-  if (id !== into.id) await db.updateTable('players').set(merged).where('id', '=', into.id).execute();
-  await db.deleteFrom('players').where('id', '=', from.id).execute();
 }
 
 /** Lets go of this many removed devices: first those that took no seat, then the longest unseen. */
@@ -89,7 +70,18 @@ async function merge(
   const passkeys = await db.selectFrom('passkeys').select('id').where('player', 'in', both).execute();
   if (passkeys.length > MAX_PASSKEYS) return refuse('too-many-passkeys');
 
-  await moveFacts(database, db, await storedPlayer(db, identity, now), (await playerRow(db, player))!, limit);
+  const [from, into] = [await storedPlayer(db, identity, now), (await playerRow(db, player))!];
+  // The larger set of facts stays where it is, and passes to the player that remains.
+  const [small, large] = from.facts > into.facts ? [into, from] : [from, into];
+  if (!(await fitTogether(db, small, large, limit))) return refuse('player-full');
+
+  await db.deleteFrom('players').where('id', 'in', both).execute();
+  await db
+    .insertInto('players')
+    .values({ ...large, id: player })
+    .execute();
+  await db.updateTable('loose_fact_sets').set({ player }).where('player', '=', identity.player).execute();
+  await setLoose(database, db, small, player);
   await removeDevices(
     db,
     surplus.map(({ id }) => id),
@@ -107,44 +99,39 @@ async function merge(
   return { player, changed };
 }
 
-export async function join(
+export function join(
   database: Database,
   device: PlayerId,
   hash: string,
   limit: Size,
   now: Millis,
 ): Promise<Merged | JoinRefusal> {
-  try {
-    return await withPlayers(
-      database,
-      async (db) => {
-        const [identity, code] = [
-          await identityOf(database, db, device),
-          await usableCode(db, hash, device, now),
-        ];
-        return {
-          identity,
-          code,
-          players: isRefusal(identity) || !code ? [] : [identity.player, code.player],
-        };
-      },
-      async (db, { identity, code }): Promise<Merged | JoinRefusal> => {
-        if (isRefusal(identity)) return identity;
-        if (!code) return refuse('wrong-code');
-        const { player } = code;
-        const merged =
-          player === identity.player
-            ? { player, changed: [] }
-            : await merge(database, db, identity, code, limit, now);
-        if (!isRefusal(merged) && code.kind !== 'recovery' && code.used_by === null) {
-          const used = { made_by: null, used_by: device, expires_at: now + REPEATABLE };
-          await db.updateTable('codes').set(used).where('hash', '=', hash).execute();
-        }
-        return merged;
-      },
-    );
-  } catch (error) {
-    if (error instanceof PlayerFull) return refuse('player-full');
-    throw error;
-  }
+  return withPlayers(
+    database,
+    async (db) => {
+      const [identity, code] = [
+        await identityOf(database, db, device),
+        await usableCode(db, hash, device, now),
+      ];
+      return {
+        identity,
+        code,
+        players: isRefusal(identity) || !code ? [] : [identity.player, code.player],
+      };
+    },
+    async (db, { identity, code }): Promise<Merged | JoinRefusal> => {
+      if (isRefusal(identity)) return identity;
+      if (!code) return refuse('wrong-code');
+      const { player } = code;
+      const merged =
+        player === identity.player
+          ? { player, changed: [] }
+          : await merge(database, db, identity, code, limit, now);
+      if (!isRefusal(merged) && code.kind !== 'recovery' && code.used_by === null) {
+        const used = { made_by: null, used_by: device, expires_at: now + REPEATABLE };
+        await db.updateTable('codes').set(used).where('hash', '=', hash).execute();
+      }
+      return merged;
+    },
+  );
 }

@@ -17,6 +17,7 @@ import {
   type Identity,
 } from './identity.ts';
 import { join } from './join.ts';
+import { settleLoosePage } from './loose-facts.ts';
 import { erasePlayer, removeDevices } from './removal.ts';
 
 /** The devices whose sockets must learn of a change. */
@@ -114,14 +115,14 @@ export class PlayerStore {
     return asDevice(this.database, device, async (db, identity) => {
       if (!identity.ids.includes(removed)) return refuse('no-such-device');
       await removeDevices(db, [removed]);
-      if (!(await isReachable(db, identity.player))) await erasePlayer(db, identity);
+      if (!(await isReachable(db, identity.player))) await erasePlayer(this.database, db, identity);
       return { changed: [removed] };
     });
   }
 
   erase(device: PlayerId): Promise<Changed | DeviceRemoved> {
     return asDevice(this.database, device, async (db, identity) => {
-      await erasePlayer(db, identity);
+      await erasePlayer(this.database, db, identity);
       return { changed: identity.ids };
     });
   }
@@ -147,6 +148,11 @@ export class PlayerStore {
 
   readFacts(player: PlayerId, cursor: string | null): Promise<FactPage> {
     return readPage(this.database.db, player, cursor);
+  }
+
+  /** False once there is none left. */
+  settleLoosePage(player?: PlayerId | null): Promise<boolean> {
+    return settleLoosePage(this.database, player);
   }
 
   /** Codes and challenges whose time is over are refused already. This frees their room. */

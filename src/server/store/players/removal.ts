@@ -1,8 +1,9 @@
 // What goes with a removed device, and with a deleted player. Each runs under the player's lock.
 import type { Kysely } from 'kysely';
 import type { PlayerId } from '../../../table/action.ts';
-import type { Schema } from '../schema.ts';
+import type { Database, Schema } from '../schema.ts';
 import { playerRow, type Identity } from './identity.ts';
+import { setLoose } from './loose-facts.ts';
 
 /** Their tokens are refused from now on. Every table with rows that belong to a device is cleared here. */
 export async function removeDevices(db: Kysely<Schema>, devices: readonly PlayerId[]): Promise<void> {
@@ -18,13 +19,15 @@ export async function removeDevices(db: Kysely<Schema>, devices: readonly Player
 }
 
 /** Leaves only what refuses its tokens. Every table with rows that belong to a player is cleared here. */
-export async function erasePlayer(db: Kysely<Schema>, { player, ids }: Identity): Promise<void> {
+export async function erasePlayer(
+  database: Database,
+  db: Kysely<Schema>,
+  { player, ids }: Identity,
+): Promise<void> {
   await removeDevices(db, ids);
   const row = await playerRow(db, player);
-  if (row) {
-    await db.deleteFrom('facts').where('fact_set', '=', row.fact_set).execute();
-    await db.deleteFrom('fact_writes').where('fact_set', '=', row.fact_set).execute();
-  }
+  if (row) await setLoose(database, db, row, null);
+  await db.updateTable('loose_fact_sets').set({ player: null }).where('player', '=', player).execute();
   await db.deleteFrom('codes').where('player', '=', player).execute();
   await db.deleteFrom('passkeys').where('player', '=', player).execute();
   for (const id of ids) await db.deleteFrom('seats').where('player', '=', id).execute();

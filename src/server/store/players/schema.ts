@@ -33,6 +33,8 @@ export interface PlayerSchema {
   facts: { fact_set: string; key: string; n: number; version: number; bytes: number; body: string };
   /** Each write's last number, with a random stamp. A restored database reaches the same numbers with other stamps. */
   fact_writes: { fact_set: string; n: number; stamp: string };
+  /** Facts on their way into a player's own, or to be deleted where `player` is null. The size is that at the start. */
+  loose_fact_sets: { fact_set: string; player: PlayerId | null; facts: number; bytes: number };
   codes: {
     hash: string;
     kind: CodeKind;
@@ -57,9 +59,11 @@ export const PLAYER_TABLES = [
     fact_set text not null, key text not null, n bigint not null, version bigint not null, bytes integer not null,
     body text not null, primary key (fact_set, key))`,
   // Every row is in it. Being partial keeps PostgreSQL from looking for a key there, in a set that it takes for small.
-  'create index facts_in_order on facts (fact_set, n) where n > 0',
+  'create index facts_in_order on facts (fact_set, n) where bytes > 0',
   `create table fact_writes (
     fact_set text not null, n bigint not null, stamp text not null, primary key (fact_set, n))`,
+  `create table loose_fact_sets (
+    fact_set text primary key, player text, facts integer not null, bytes bigint not null)`,
   `create table codes (
     hash text primary key, kind text not null, player text not null, made_by text, used_by text,
     created_at bigint not null, expires_at bigint)`,
