@@ -4,6 +4,13 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, afterEach, describe, expect, it, onTestFinished } from 'vitest';
 import { fetchRecord, myTables } from '../../src/client/http.ts';
+import { deletePlayer, fetchMe, joinPlayer, syncFacts } from '../../src/client/me.ts';
+import { newToken, playerOf } from '../../src/protocol/player.ts';
+import { connectPostgres } from '../../src/server/store/postgres.ts';
+import { SCHEMA_VERSION } from '../../src/server/store/schema.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
+import { DEVICES, FACTS, PASSKEY_ID, RECOVERY_CODE } from '../testing/database-fixture.ts';
+import { allRows } from '../testing/databases.ts';
 import { closeAll, newTable, ROLL, soloDice, connectTo } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
 import { hasCluster, startPostgres } from '../testing/programs.ts';
@@ -11,6 +18,7 @@ import { NO_LIMITS, startServer } from '../testing/server.ts';
 import { BIN } from '../testing/tablee.ts';
 
 const FIXTURE = 'tests/system/fixtures/tablee-1.db';
+const LATEST = `tests/system/fixtures/tablee-${SCHEMA_VERSION}.db`;
 const TOKEN = 'fixture-token-of-zoe';
 const scratch = mkdtempSync(join(tmpdir(), 'tablee-'));
 afterEach(closeAll);
@@ -29,9 +37,9 @@ function change(data, statement) {
   file.close();
 }
 
-function fixtureFolder() {
+function fixtureFolder(fixture = FIXTURE) {
   const data = mkdtempSync(join(scratch, "l'été "));
-  copyFileSync(FIXTURE, join(data, 'tablee.db'));
+  copyFileSync(fixture, join(data, 'tablee.db'));
   return data;
 }
 
@@ -41,8 +49,8 @@ async function serve(options) {
   return server;
 }
 
-async function expectFixture({ url }) {
-  expect((await myTables(url, TOKEN)).map(({ code, scores }) => [code, scores])).toEqual([
+async function expectFixture({ url }, token = TOKEN) {
+  expect((await myTables(url, token)).map(({ code, scores }) => [code, scores])).toEqual([
     ['ZKCDKM', [0]],
     ['GNGMQB', [8, 8]],
     ['VCNSBN', [46, 19]],
@@ -50,13 +58,56 @@ async function expectFixture({ url }) {
   expect(await fetchRecord(url, 'VCNSBN')).toEqual(
     JSON.parse(readFileSync('src/table/fixtures/dice-1.json', 'utf8')),
   );
-  const player = await connectTo(url, 'ZKCDKM', TOKEN);
+  const player = await connectTo(url, 'ZKCDKM', token);
   expect(player.view.play.turn.faces.join()).toBe('B7,K3,K13,B1,O1,O2,B13,R8,B6');
   expect(await player.send(ROLL)).toHaveProperty('n');
 }
 
+async function expectPlayer({ url }) {
+  expect(await fetchMe(url, DEVICES.lost)).toEqual({ refused: 'device-removed' });
+  expect(await fetchMe(url, DEVICES.phone)).toMatchObject({
+    devices: { length: 2 },
+    passkeys: [{ id: PASSKEY_ID }],
+  });
+  const token = newToken();
+  expect(await joinPlayer(url, token, RECOVERY_CODE)).toEqual({ player: playerOf(DEVICES.lost) });
+  expect((await syncFacts(url, token, { cursor: null, facts: [] })).facts).toEqual(FACTS);
+  await expectFixture({ url }, token);
+}
+
+/** Without the rows about running servers. */
+async function keptIn(database) {
+  const tables = await allRows(database).finally(() => database.db.destroy());
+  for (const name of ['nodes', 'presence']) delete tables[name];
+  return tables;
+}
+const keptAt = async (data) => keptIn(await openSqlite(join(data, 'tablee.db')));
+
 describe('a database', () => {
   it('of version 1 still opens whole', async () => expectFixture(await serve({ data: fixtureFolder() })));
+
+  it('of version 2 still opens whole', async () =>
+    expectPlayer(await serve({ data: fixtureFolder('tests/system/fixtures/tablee-2.db') })));
+
+  it('has rows in every table of its latest fixture, so that the tests here leave none out', async () => {
+    const kept = await keptAt(fixtureFolder(LATEST));
+    expect(Object.keys(kept).filter((name) => kept[name].length === 0)).toEqual([]);
+    expect(Object.keys(kept)).toEqual(Object.keys(await keptIn(await openSqlite(':memory:'))));
+  });
+
+  it('names a deleted player only in the logs of games, and among the tokens to refuse', async () => {
+    const server = await serve({ data: fixtureFolder(LATEST) });
+    expect(await deletePlayer(server.url, DEVICES.phone)).toEqual({});
+    await server.kill();
+    const kept = await keptAt(server.data);
+    const traces = new RegExp([...Object.values(DEVICES).map(playerOf), 'Zoé'].join('|'));
+    expect(Object.keys(kept).filter((name) => traces.test(kept[name].join()))).toEqual([
+      'devices',
+      'events',
+      'tables',
+    ]);
+    expect(kept.facts).toEqual([]);
+  });
 
   it('of a newer version is refused, and left untouched', async () => {
     const data = fixtureFolder();
@@ -115,6 +166,17 @@ describe('a backup', () => {
     expect(new Libsql(previous).prepare('select code from tables').all()).toContainEqual({ code: later });
   });
 
+  it('carries every row', async () => {
+    const [data, restored, file] = [
+      fixtureFolder(LATEST),
+      join(scratch, 'restored'),
+      join(scratch, 'whole.db'),
+    ];
+    await tablee('backup', file, '--data', data);
+    await tablee('restore', file, '--data', restored);
+    expect(await keptAt(restored)).toEqual(await keptAt(data));
+  });
+
   it('that is missing or damaged is refused', async () => {
     const [data, cut] = [join(scratch, 'empty'), join(scratch, 'cut.db')];
     writeFileSync(cut, readFileSync(FIXTURE).subarray(0, 50_000));
@@ -134,4 +196,15 @@ it.runIf(hasCluster('the move to PostgreSQL'))('moves to PostgreSQL, once', asyn
   expect(await tablee(...move)).toMatchObject({ status: 0, stdout: '{"tables":3,"events":139}\n' });
   expect(await tablee(...move)).toEqual(refusal('Nothing was copied'));
   await expectFixture(await serve({ args }));
+});
+
+it.runIf(hasCluster('the move of players'))('moves every row to PostgreSQL', async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const [data, url] = [fixtureFolder(LATEST), await postgres.newDatabase()];
+  const many = 'with recursive up (n) as (select 1 union all select n + 1 from up where n < 1200)';
+  change(data, `${many} insert into challenges select 'hash' || n, n from up`);
+  expect(await tablee('move-to-postgres', '--data', data, '--database', url)).toMatchObject({ status: 0 });
+  expect(await keptIn(connectPostgres(url))).toEqual(await keptAt(data));
+  await expectPlayer(await serve({ args: ['--database', url] }));
 });

@@ -114,13 +114,15 @@ await onBothDatabases('linking', (open) => {
   });
 
   it('leaves one of two devices that remove each other at once', async () => {
-    const [[a, b], [one, two]] = [await open(), tokens(2)];
-    await link(a, one, two);
-    const answers = await Promise.all([
-      a.removeDevice(one, playerOf(two)),
-      b.removeDevice(two, playerOf(one)),
-    ]);
-    expect(new Set(answers)).toEqual(new Set([{}, REMOVED]));
+    const [a, b] = await open();
+    for (const [one, two] of Array.from({ length: 10 }, () => tokens(2))) {
+      await link(b, one, two);
+      const answers = await Promise.all([
+        a.removeDevice(one, playerOf(two)),
+        b.removeDevice(two, playerOf(one)),
+      ]);
+      expect(new Set(answers)).toEqual(new Set([{}, REMOVED]));
+    }
   });
 
   it('deletes a player whose last device leaves, unless there is a way back', async () => {
