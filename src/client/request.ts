@@ -5,7 +5,7 @@ import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
 
 const TIMEOUT: Millis = 10_000;
 
-export interface RequestOptions {
+interface RequestOptions {
   /** By default, POST with a body and GET without. */
   readonly method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
   readonly token?: string;
