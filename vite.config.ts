@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { checkBrowsers } from './scripts/browsers/check.ts';
 import { TARGETS } from './scripts/browsers/oldest.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunks.ts';
+import { bundlePushWorker, PUSH_WORKER } from './scripts/vite/push-worker.ts';
 import { chunkFileName, textsInHtml } from './scripts/vite/texts.ts';
 import { precompress, weighFirstPage } from './scripts/vite/weigh.ts';
 
@@ -68,8 +69,10 @@ export default defineConfig({
         navigateFallback: null,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        importScripts: [PUSH_WORKER],
       },
     }),
+    bundlePushWorker(source('web/service-worker/push-worker.ts')),
     textsInHtml(),
     weighFirstPage(60_000),
     precompress(),

@@ -18,6 +18,8 @@ export interface Address {
   readonly token: string;
 }
 
+type WatchAddress = Omit<Address, 'code'> & { readonly watch: 'my-tables' };
+
 type Question = 'sync' | 'command' | 'rematch';
 type AnswerTo<Q extends Question> = Parameters<Parameters<ToServer[Q]>[1]>[0];
 
@@ -26,11 +28,12 @@ export class ReconnectingSocket {
   readonly raw: Socket<ToClient, ToServer>;
   #waitingSince: Millis | null = null;
 
-  constructor({ server, code, token }: Address, onRefused: (refusal: Refusal) => void) {
-    const { origin, pathname } = urlAt(server, 'socket.io');
+  constructor(address: Address | WatchAddress, onRefused: (refusal: Refusal) => void) {
+    const subject = 'code' in address ? { code: address.code } : { watch: address.watch };
+    const { origin, pathname } = urlAt(address.server, 'socket.io');
     this.raw = io(origin, {
       path: pathname,
-      auth: { protocol: PROTOCOL, code, token },
+      auth: { protocol: PROTOCOL, ...subject, token: address.token },
       // Long polling would need every request to reach the same server.
       transports: ['websocket'],
       forceNew: true,

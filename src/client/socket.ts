@@ -89,9 +89,8 @@ class SocketConnection implements Connection {
   }
 
   readonly #wake = (): void => {
-    if (globalThis.document?.hidden) return;
     if (this.#socket.raw.connected) this.#sync();
-    else if (this.view) this.#socket.redial();
+    else if (this.view && !globalThis.document?.hidden) this.#socket.redial();
   };
 
   #tick(): void {
@@ -105,7 +104,9 @@ class SocketConnection implements Connection {
 
   #sync(): void {
     const askedAt = (this.#syncedAt = Date.now());
-    this.#socket.ask('sync', { n: this.view?.n ?? 0 }, (synced) => {
+    // The server sends notifications to a player whose page is hidden.
+    const known = { n: this.view?.n ?? 0, ...(globalThis.document?.hidden && { hidden: true as const }) };
+    this.#socket.ask('sync', known, (synced) => {
       if (isRefusal(synced)) return;
       this.#clock.learn(askedAt, synced.now, Date.now());
       if (synced.player !== undefined) this.#actAs(synced.player);
@@ -127,6 +128,8 @@ class SocketConnection implements Connection {
     this.view = view;
     this.#viewedAt = Date.now();
     this.#outbox.shown(view.n);
+    // This tells the server that the end, or the offer of a rematch, needs no notification.
+    if (view.phase === 'over') this.#sync();
     this.#tell({ type: 'view', view });
   }
 

@@ -6,11 +6,13 @@ import { REACTIONS, type Reaction } from '../table/connection.ts';
 import type { Millis, Seat } from '../table/game.ts';
 import type { Refusal } from '../table/refusal.ts';
 import type { TableView } from '../table/view.ts';
+import type { MyLists } from './routes.ts';
 
 export const tokenSchema = wordSchema(16, 128);
 export const versionSchema = v.object({ protocol: countSchema });
 export const handshakeSchema = v.object({ code: v.string(), token: tokenSchema });
-export const syncSchema = v.object({ n: countSchema });
+export const watchSchema = v.object({ watch: v.literal('my-tables'), token: tokenSchema });
+export const syncSchema = v.object({ n: countSchema, hidden: v.optional(v.unknown()) });
 export const reactionSchema = v.picklist(REACTIONS);
 
 export interface Synced {
@@ -23,7 +25,7 @@ export interface Synced {
 }
 
 export interface ToServer {
-  sync(known: { n: number }, answer: (synced: Synced | Refusal) => void): void;
+  sync(known: { n: number; hidden?: true }, answer: (synced: Synced | Refusal) => void): void;
   command(command: Command, answer: (receipt: Receipt) => void): void;
   rematch(nothing: object, answer: (next: { code: string } | Refusal) => void): void;
   react(reaction: Reaction): void;
@@ -33,6 +35,8 @@ export interface ToClient {
   view(view: TableView): void;
   /** The socket now acts as another id of its player. */
   player(news: { player: PlayerId }): void;
+  /** To a socket that watches a player, instead of all the others. */
+  'my-tables'(lists: MyLists): void;
   reaction(news: { seat: Seat; reaction: Reaction }): void;
   /** Answered at once, so that the server can measure the round trip. */
   probe(answer: () => void): void;

@@ -41,3 +41,11 @@ export type PlayerRefusal =
   | 'wrong-code';
 
 export type MeRefusal = HttpRefusal | Refusal<PlayerRefusal>;
+
+/** What only the routes of invitations and of Web Push refuse with. */
+export type PushRefusal =
+  /** The asker has not played that player, or they have a seat already. */
+  | 'no-such-invitee'
+  | 'too-many-invitations'
+  /** The subscription's address is at no service that this server sends to. */
+  | 'unknown-push-service';

@@ -1,5 +1,5 @@
 // What the HTTP routes of docs/protocol.md take and give.
-import type { Settings } from '../table/action.ts';
+import type { PlayerId, Settings } from '../table/action.ts';
 import type { BotLevel, Millis, Seat } from '../table/game.ts';
 
 export interface NewTable {
@@ -27,6 +27,10 @@ export interface TableSummary {
   readonly turn: readonly Seat[];
   /** The seats whose players have left for good. Absent means none. */
   readonly resigned?: readonly Seat[];
+  /** The seats of a rematch whose players have yet to sit. Absent means none. */
+  readonly expected?: readonly Seat[];
+  /** The table has no clock, so the game may last for days. */
+  readonly slow?: true;
   /** The number of players at which the table is full. */
   readonly capacity: number;
   readonly updatedAt: Millis;
@@ -35,6 +39,27 @@ export interface TableSummary {
 export interface MyTable extends TableSummary {
   /** The seats that this token's player holds. */
   readonly mine: readonly Seat[];
+  /** A slow game has ended within the week, and the player has not looked at it since. */
+  readonly unseen?: true;
+}
+
+export interface ReceivedInvitation extends Pick<TableSummary, 'game' | 'code' | 'slow'> {
+  /** The sender's name in the last game together. */
+  readonly from: string;
+  readonly invitedAt: Millis;
+}
+
+/** What a socket that watches a player is sent. */
+export interface MyLists {
+  readonly tables: readonly MyTable[];
+  readonly invitations: readonly ReceivedInvitation[];
+}
+
+/** A past opponent, who may be invited to a lobby. */
+export interface Invitee {
+  readonly player: PlayerId;
+  readonly name: string;
+  readonly invited: boolean;
 }
 
 export interface ServerInfo {

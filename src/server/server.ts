@@ -17,6 +17,9 @@ import { openBackend, type BackendSettings } from './open-backend.ts';
 import { Identities } from './players/identities.ts';
 import { MAX_PASSKEY_ID_LENGTH } from './players/passkeys.ts';
 import { tidyPlayers } from './players/upkeep.ts';
+import { Courier } from './push/courier.ts';
+import { Sender } from './push/sender.ts';
+import { ListWatchers } from './sockets/list-watchers.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -35,6 +38,7 @@ export interface ServerSettings extends BackendSettings {
   readonly port: number;
   readonly publicUrl: string | null;
   readonly trustProxy: readonly string[];
+  readonly pushOrigins: readonly string[];
   readonly metrics: { readonly host: string; readonly port: number } | null;
   readonly retentionDays: number | null;
   readonly logLevel: string;
@@ -64,7 +68,8 @@ function startBackgroundWork(
   backend: Backend,
   io: SocketServer,
   freezes: FreezeWatch,
-  retentionDays: number | null,
+  watchers: ListWatchers,
+  { retentionDays, pushOrigins }: ServerSettings,
 ): () => Promise<unknown> {
   const { registry, identities, clock, limits, report } = context;
   const upkeep = new Upkeep(registry, context, limits);
@@ -72,7 +77,11 @@ function startBackgroundWork(
     if (!(await backend.shouldPoll())) return;
     await Promise.all([upkeep.catchUp((code) => disconnectTable(io, code)), identities.recheck()]);
   }
+  const sender = new Sender(context, registry, new Courier(clock, report, pushOrigins));
+  const stopSending = repeat(clock, 500, () => sender.run(), report);
   const stops = [
+    () => stopSending().then(() => sender.stop().catch(report)),
+    repeat(clock, 1000, () => watchers.check(), report),
     backend.follow({
       onEvent: (code, event) => void registry.peek(code)?.table.receive(event).catch(report),
       onDevicesChanged: (devices) => void identities.recheck(devices),
@@ -95,7 +104,7 @@ export async function startServer(
   settings: ServerSettings,
   clock: Clock = SYSTEM_CLOCK,
 ): Promise<RunningServer> {
-  const { host, limits, publicUrl } = settings;
+  const { host, limits, publicUrl, pushOrigins } = settings;
   const trust = trustIn(settings.trustProxy);
   const app = Fastify({
     logger: { level: settings.logLevel, stream: process.stderr },
@@ -140,6 +149,7 @@ export async function startServer(
     metrics,
     isDraining: () => isDraining,
   };
+  const watchers = new ListWatchers(context);
   const port = (): number => (app.server.address() as AddressInfo).port;
   const metricsServer = settings.metrics && metrics.server();
 
@@ -155,10 +165,10 @@ export async function startServer(
 
   try {
     await servePage(app);
-    const urls = { publicUrl, lan: () => lanUrl(host, port()) };
+    const urls = { publicUrl, pushOrigins, lan: () => lanUrl(host, port()) };
     await app.register((api) => declareApi(api, context, urls), { prefix: '/api' });
     declareHealth(app, context);
-    serveSockets(io, app.server, context);
+    serveSockets(io, app.server, context, watchers);
     if (metricsServer) await once(metricsServer.listen(settings.metrics), 'listening');
     await app.listen({ host, port: settings.port });
   } catch (error) {
@@ -166,7 +176,7 @@ export async function startServer(
     throw error;
   }
 
-  const stopBackgroundWork = startBackgroundWork(context, backend, io, freezes, settings.retentionDays);
+  const stopBackgroundWork = startBackgroundWork(context, backend, io, freezes, watchers, settings);
   return {
     port: port(),
     async drain() {

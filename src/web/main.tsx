@@ -8,6 +8,7 @@ import { watchForUpdates } from './browser/update.ts';
 import { followPreferences } from './app/follow-preferences.ts';
 import { watchAlarm } from './games/ubongo/tools/companion/alarm.ts';
 import { fetchNeededTexts, hasTexts } from './language/texts.ts';
+import { followSubscription } from './tables/online/follow-subscription.ts';
 
 guardAgainstDoubleTaps();
 clickForSecondFingers();
@@ -21,3 +22,4 @@ void fetchNeededTexts().then(() => {
 });
 watchForUpdates();
 watchAlarm();
+followSubscription();

@@ -1,34 +1,63 @@
 // Every route and every socket message, tried by a stranger, a removed device and the owner.
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { io } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { fetchRecord, myTables } from '../../src/client/http.ts';
+import { declineInvitation, invite, listInvitees } from '../../src/client/invitations.ts';
 import * as me from '../../src/client/me.ts';
+import { deleteSubscription, saveSubscription } from '../../src/client/push.ts';
+import { watchSchema } from '../../src/protocol/messages.ts';
 import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { Authenticator } from '../../src/server/players/testing/authenticator.ts';
 import { actionSchema } from '../../src/table/action.ts';
 import { closeAll, granted, newTable, rawSocket, ROLL, sit, until } from '../testing/players.ts';
+import { startPushService } from '../testing/push-service.ts';
 import { NO_LIMITS, startServer } from '../testing/server.ts';
+import { pastGame } from '../testing/slow-games.ts';
 
 const [OK, REMOVED] = ['ok', 'device-removed'];
 const FACT = { key: 'result/private', version: 0, value: 'known only to the owner' };
 const SIT = { type: 'sit', name: 'Eve', entropy: '' };
 
-let server, url;
+let server, url, pushService;
 beforeAll(async () => {
   const node = ['--import', new URL('../testing/list-routes.js', import.meta.url).href];
-  server = await startServer({ node, env: { ...NO_LIMITS, TABLEE_GRACE_SECONDS: '3600' } });
+  pushService = await startPushService();
+  const args = ['--push-hosts', pushService.origin];
+  server = await startServer({ node, args, env: { ...NO_LIMITS, TABLEE_GRACE_SECONDS: '3600' } });
   // A passkey needs a name, not an address.
   url = `http://localhost:${server.port}/`;
 });
 afterEach(closeAll);
-afterAll(() => server.stop());
+afterAll(() => server.stop().finally(pushService.stop));
 
 const newPasskey = () => new Authenticator(new URL(url).origin);
 const creation = async (token, key = newPasskey()) =>
   key.create(granted(await me.passkeyCreationOptions(url, token, 'Zoé')));
 
+const subscribe = (token) => saveSubscription(url, token, pushService.newInbox().subscription);
+
+/** No route shows these, so they are read from the database. */
+function subscriptionsOf(token) {
+  const file = new Libsql(join(server.data, 'tablee.db'), { timeout: 5000 });
+  const rows = file.prepare('select * from subscriptions where device = ?').all(playerOf(token));
+  file.close();
+  return rows;
+}
+
+/** The first lists that a socket which watches the player is sent. */
+function watchLists(token) {
+  const auth = { protocol: 1, watch: 'my-tables', token };
+  const socket = io(url, { auth, transports: ['websocket'], reconnection: false, forceNew: true });
+  return new Promise((resolve) =>
+    socket.on('my-tables', resolve).on('connect_error', ({ data }) => resolve(data)),
+  ).finally(() => socket.close());
+}
+
 /**
- * The owner has a fact, a passkey, a recovery code, a spare device, and the host's seat at a table. The removed device
+ * The owner has a fact, a passkey, a recovery code, a subscription, a spare device, and the host's seat at a table. The removed device
  * made all of that. `prepare` takes the table further, through that device's connection.
  */
 async function setScene(prepare) {
@@ -40,6 +69,7 @@ async function setScene(prepare) {
   const { cursor } = granted(await me.syncFacts(url, removed, { cursor: null, facts: [FACT] }));
   granted(await me.addPasskey(url, removed, await creation(removed, key)));
   for (const token of [owner, spare]) granted(await me.joinPlayer(url, token, recovery));
+  granted(await subscribe(owner));
   await prepare?.(connection, code);
   granted(await me.removeDevice(url, owner, playerOf(removed)));
   return { owner, spare, stranger, removed, key, code, recovery, cursor };
@@ -52,6 +82,9 @@ const belongings = ({ owner, code, recovery }) =>
     me.syncFacts(url, owner, { cursor: null, facts: [] }),
     me.peekCode(url, owner, recovery),
     myTables(url, owner),
+    watchLists(owner),
+    listInvitees(url, owner, code),
+    subscriptionsOf(owner),
     fetchRecord(url, code),
   ]);
 
@@ -108,6 +141,17 @@ async function withRemovedGuest(connection, code) {
   await doing({ type: 'remove', key: 2 })(connection);
 }
 
+const OPPONENT = newToken();
+const withOpponent = ({ token }) => pastGame(url, [token, OPPONENT]);
+async function withInvitation(connection) {
+  const [, host] = (await pastGame(url, [connection.token, newToken()])).tokens;
+  const code = await newTable(url, 'dice');
+  await sit(url, code, 'Bob', host);
+  granted(await invite(url, host, code, playerOf(connection.token)));
+}
+const decline = async (token, { owner }) =>
+  declineInvitation(url, token, (await watchLists(owner)).invitations[0].code);
+
 const LINKS = ['', '/tv', '/replay', '/review'].flatMap((screen) => [
   `/t/:code${screen}`,
   `/t/:code${screen}/`,
@@ -118,6 +162,7 @@ const LINKS = ['', '/tv', '/replay', '/review'].flatMap((screen) => [
 const ROWS = [
   ...['/', '/index.html', '/*', '/livez', '/healthz', '/readyz', ...LINKS].map((path) => open(`GET ${path}`)),
   open('GET /api/info'),
+  open('GET /api/push-key'),
   open('GET /api/tables'),
   open('GET /api/tables/:code/record'),
   open('POST /api/tables', { game: 'dice' }),
@@ -137,7 +182,13 @@ const ROWS = [
   route('DELETE /api/me/passkeys/:id', (token, { key }) => me.removePasskey(url, token, key.id), ['no-such-passkey', REMOVED, OK]),
   route('POST /api/me/passkeys/request-options', (token) => me.passkeyRequestOptions(url, token), [OK, REMOVED, OK]),
   route('POST /api/me/passkeys/check', async (token, { owner, key }) => me.checkPasskey(url, token, key.get(await me.passkeyRequestOptions(url, owner))), ['bad-passkey', REMOVED, OK]),
+  route('PUT /api/me/subscription', subscribe, [OK, REMOVED, OK]),
+  route('DELETE /api/me/subscription', (token) => deleteSubscription(url, token), [OK, REMOVED, OK]),
+  { ...route('DELETE /api/me/invitations/:code', decline, [OK, REMOVED, OK]), prepare: withInvitation },
+  { ...route('GET /api/tables/:code/invitees', (token, { code }) => listInvitees(url, token, code), ['not-seated', REMOVED, OK]), prepare: withOpponent },
+  { ...route('POST /api/tables/:code/invitations', (token, { code }) => invite(url, token, code, playerOf(OPPONENT)), ['not-seated', REMOVED, OK]), prepare: withOpponent },
 
+  { ...route('watch my-tables', watchLists, [OK, REMOVED, OK]), prepare: withInvitation },
   message('sync', { n: 0 }, [OK, OK]),
   message('react', 'hello', ['not-seated', OK]),
   message('rematch', {}, ['not-seated', OK], startedThen({ type: 'resign' })),
@@ -168,7 +219,12 @@ it('has a row for every route that the server declares, and every message and ac
     ([, members]) => members.match(/(?<=^ {2})\w+/gm),
   );
   const actions = actionSchema.options.map(({ entries }) => `command ${entries.type.literal}`);
-  const all = [...routes, ...messages.filter((name) => name !== 'command'), ...actions];
+  const all = [
+    ...routes,
+    `watch ${watchSchema.entries.watch.literal}`,
+    ...messages.filter((name) => name !== 'command'),
+    ...actions,
+  ];
   expect(ROWS.map(({ name }) => name).sort()).toEqual(all.sort());
 });
 

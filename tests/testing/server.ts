@@ -18,10 +18,13 @@ export interface ServerOptions {
 
 /** For tests and benchmarks in which one address stands for thousands. */
 export const NO_LIMITS = Object.fromEntries(
-  ['MESSAGES_PER_SECOND', 'REQUESTS_PER_MINUTE', 'TABLES_PER_HOUR', 'SOCKETS_PER_ADDRESS'].map((limit) => [
-    `TABLEE_${limit}`,
-    '100000000',
-  ]),
+  [
+    'MESSAGES_PER_SECOND',
+    'REQUESTS_PER_MINUTE',
+    'TABLES_PER_HOUR',
+    'NEW_CODES_PER_MINUTE',
+    'SOCKETS_PER_ADDRESS',
+  ].map((limit) => [`TABLEE_${limit}`, '100000000']),
 );
 
 const running = new Set<ChildProcess>();

@@ -16,6 +16,7 @@ export const SERVE_FLAGS: readonly Flag[] = [
   ['--redis <url>', t.redis],
   ['--public-url <url>', t.publicUrl],
   ['--trust-proxy <list>', t.trustProxy],
+  ['--push-hosts <list>', t.pushHosts],
   ['--metrics-port <n>', t.metricsPort],
   ['--metrics-host <host>', t.metricsHost],
   ['--retention <days>', t.retention],
@@ -32,6 +33,7 @@ export type ServeFlags = Readonly<
       | 'redis'
       | 'publicUrl'
       | 'trustProxy'
+      | 'pushHosts'
       | 'metricsPort'
       | 'metricsHost'
       | 'retention'

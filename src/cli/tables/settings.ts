@@ -5,6 +5,7 @@ import { urlAt } from '../../protocol/code.ts';
 import { excerpt } from '../../notation/input-error.ts';
 import { trustIn } from '../../server/limits/client-address.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../server/limits/limits.ts';
+import { pushOriginOf } from '../../server/push/endpoint.ts';
 import type { ServerSettings } from '../../server/server.ts';
 import { CommandError } from '../command-error.ts';
 import { oneOf, wholeNumber } from '../flag-values.ts';
@@ -50,6 +51,16 @@ const asProxies = (source: string) => (text: string) => {
   throw new CommandError(texts.settings.badProxies({ flag: source, text: excerpt(text) }));
 };
 
+const asPushOrigins = (source: string) => (text: string) =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((entry) => {
+      const origin = pushOriginOf(entry);
+      if (origin !== null) return origin;
+      throw new CommandError(texts.settings.badPushHost({ flag: source, text: excerpt(entry) }));
+    });
+
 function limitsOf(): Limits {
   const limits = Object.entries(DEFAULT_LIMITS).map(([name, usual]) => {
     const text = process.env[variableOf(name)]?.trim();
@@ -84,6 +95,7 @@ export function settingsOf(flags: ServeFlags): ServerSettings {
     redis,
     publicUrl: publicUrl && urlAt(publicUrl, './').href,
     trustProxy: setting(flags, 'trustProxy', asProxies) ?? [],
+    pushOrigins: setting(flags, 'pushHosts', asPushOrigins) ?? [],
     metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },
     retentionDays: setting(flags, 'retention', (source) => wholeNumber(source, 1, 36_500)),
     // On a terminal, the QR code should stay in sight.

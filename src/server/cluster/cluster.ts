@@ -34,6 +34,8 @@ export async function joinCluster(
       announceDevices: (devices) => redis && io.serverSideEmit('devices', devices),
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
+      setHidden: (code, player, isHidden) => presence.setHidden(code, player, isHidden),
+      lookingAt: (codes) => presence.at(codes, true),
       silentSince: (code, players, time) => presence.silentSince(code, players, time),
     },
     async shouldPoll() {

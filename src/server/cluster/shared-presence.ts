@@ -15,6 +15,7 @@ export class SharedPresence {
   readonly #node = randomUUID();
   /** As JSON pairs of a code and a player. */
   readonly #present = new Set<string>();
+  readonly #hidden = new Set<string>();
   #changed = new Set<string>();
 
   constructor(
@@ -29,14 +30,21 @@ export class SharedPresence {
     this.#changed.add(key);
   }
 
-  async at(codes: readonly string[]): Promise<PlayerAtTable[]> {
+  setHidden(code: string, player: PlayerId, isHidden: boolean): void {
+    const key = JSON.stringify([code, player]);
+    if (isHidden === this.#hidden.has(key)) return;
+    if (isHidden) this.#hidden.add(key);
+    else this.#hidden.delete(key);
+    this.#changed.add(key);
+  }
+
+  async at(codes: readonly string[], onlyLooking = false): Promise<PlayerAtTable[]> {
     if (codes.length === 0) return [];
     const list = this.database.elements(JSON.stringify(codes.map((code) => [code])));
     const { rows } = await sql<PlayerAtTable>`
       select code, player from presence
-      where code in (select value ->> 0 from ${list} as item) and node <> ${this.#node}`.execute(
-      this.database.db,
-    );
+      where code in (select value ->> 0 from ${list} as item) and node <> ${this.#node}
+      ${sql.raw(onlyLooking ? 'and is_hidden = 0' : '')}`.execute(this.database.db);
     return rows;
   }
 
@@ -74,8 +82,11 @@ export class SharedPresence {
           delete from presence where node = ${node}
           and (code, player) in (select value ->> 0, value ->> 1 from ${list(changed)} as item)`.execute(db);
         await sql`
-          insert into presence (code, player, node)
-          select value ->> 0, value ->> 1, ${node} from ${list(here)} as item`.execute(db);
+          insert into presence (code, player, node, is_hidden)
+          select value -> 0 ->> 0, value -> 0 ->> 1, ${node}, cast(value ->> 1 as integer)
+          from ${list([...here].map((key) => `[${key},${Number(this.#hidden.has(key))}]`))} as item`.execute(
+          db,
+        );
       });
     } catch (error) {
       for (const key of changed) this.#changed.add(key);

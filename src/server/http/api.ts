@@ -12,14 +12,19 @@ import { isShallow } from '../limits/limits.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readRecord } from '../tables/log.ts';
+import { readMyTables } from '../tables/my-lists.ts';
 import { readListing } from '../tables/summary.ts';
 import { forPlayer, send } from './answers.ts';
 import { declareMe } from './me.ts';
+import { declareInvitationRoutes } from './invitation-routes.ts';
+import { declarePushRoutes } from './push-routes.ts';
 import { isLoopback } from './urls.ts';
 
 interface SiteUrls {
   /** The base of links, where it is not the request's own host. */
   readonly publicUrl: string | null;
+  /** Where notifications may be sent, beyond the browsers' own push services. */
+  readonly pushOrigins: readonly string[];
   /** The base URL for phones on the same network. */
   lan(): string | null;
 }
@@ -70,6 +75,9 @@ export async function declareApi(
     return send(context, reply, refuse('storage-failed'));
   });
 
+  declareInvitationRoutes(api, context);
+  declarePushRoutes(api, context, urls);
+
   api.get('/info', ({ hostname, socket, headers }): ServerInfo => {
     const isHere =
       isLoopback(hostname) && isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'];
@@ -91,9 +99,7 @@ export async function declareApi(
 
   api.get(
     '/my-tables',
-    forPlayer(context, async ({ ids }) =>
-      (await store.tablesOf(ids)).map((listing) => readListing(listing, ids)),
-    ),
+    forPlayer(context, ({ ids }) => readMyTables(store, ids)),
   );
 
   api.get<{ Params: { code: string } }>('/tables/:code/record', async (request, reply) => {

@@ -17,6 +17,8 @@ export const DEFAULT_LIMITS = {
   /** Ten years of busy daily play make 128,000 facts and 103 MB. */
   factsPerPlayer: 400_000,
   megabytesPerPlayer: 250,
+  /** Push subscriptions that are new or changed, for each address. */
+  subscriptionsPerHour: 600,
   /** For each address, on each server. */
   socketsPerAddress: 500,
   /** For each table. */
@@ -25,6 +27,8 @@ export const DEFAULT_LIMITS = {
   graceSeconds: 10,
   /** How long an unstarted table lasts after its last change. */
   lobbyHours: 24,
+  /** The same for a table with no clock, if that is longer. */
+  slowLobbyDays: 14,
 };
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 

@@ -49,12 +49,16 @@ export class Quota {
 }
 
 export type Quotas = Readonly<
-  Record<'requests' | 'tables' | 'wrongCodes' | 'newCodes' | 'syncBytes' | 'storedBytes', Quota>
+  Record<
+    'requests' | 'subscriptions' | 'tables' | 'wrongCodes' | 'newCodes' | 'syncBytes' | 'storedBytes',
+    Quota
+  >
 >;
 
 export function quotasOf(clock: Clock, limits: Limits, shared?: SharedCount): Quotas {
   return {
     requests: new Quota(clock, 'requests', limits.requestsPerMinute, 60_000, shared),
+    subscriptions: new Quota(clock, 'subscriptions', limits.subscriptionsPerHour, 3_600_000, shared),
     tables: new Quota(clock, 'tables', limits.tablesPerHour, 3_600_000, shared),
     wrongCodes: new Quota(clock, 'wrong-codes', limits.wrongCodesPerMinute, 60_000, shared),
     newCodes: new Quota(clock, 'new-codes', limits.newCodesPerMinute, 60_000, shared),

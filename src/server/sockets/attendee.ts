@@ -9,6 +9,8 @@ import { actingId, presentIds } from './acting-id.ts';
 export class Attendee {
   #id: PlayerId;
   #present: readonly PlayerId[] = [];
+  #isHidden = false;
+  #unhides: readonly (() => void)[] = [];
 
   /** `onNewId` is called whenever `id` changes. */
   constructor(
@@ -28,6 +30,11 @@ export class Attendee {
 
   get presentIds(): readonly PlayerId[] {
     return this.#present;
+  }
+
+  /** All the ids of its player. */
+  get ids(): readonly PlayerId[] {
+    return this.identity.ids;
   }
 
   /** Two devices may number their commands alike, so one that acts as another marks its own. */
@@ -54,6 +61,13 @@ export class Attendee {
     if (id !== this.#id) this.onNewId((this.#id = id));
   }
 
+  /** A hidden page keeps its player present, and does not keep notifications from them. */
+  setHidden(isHidden: boolean): void {
+    if (isHidden === this.#isHidden) return;
+    this.#isHidden = isHidden;
+    this.#bePresent(this.#present);
+  }
+
   leave(): void {
     this.#bePresent([]);
   }
@@ -64,5 +78,7 @@ export class Attendee {
     this.#present = ids;
     for (const id of ids) if (!before.includes(id)) presence.connect(id);
     for (const id of before) if (!ids.includes(id)) presence.disconnect(id);
+    for (const unhide of this.#unhides) unhide();
+    this.#unhides = this.#isHidden ? ids.map((id) => presence.hide(id)) : [];
   }
 }

@@ -1,7 +1,7 @@
-// Who may connect to a table.
+// Who may connect to a table, or watch their own lists.
 import * as v from 'valibot';
 import { parseCode } from '../../protocol/code.ts';
-import { handshakeSchema, versionSchema } from '../../protocol/messages.ts';
+import { handshakeSchema, versionSchema, watchSchema } from '../../protocol/messages.ts';
 import { PROTOCOL } from '../../protocol/version.ts';
 import type { PlayerId } from '../../table/action.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
@@ -33,16 +33,17 @@ async function hasTooManySpectators(
   return spectators.length >= limits.spectators + freeSeats;
 }
 
-/** Rejects if storage fails. */
+/** A socket that watches a player gets their identity alone. Rejects if storage fails. */
 export async function admit(
   context: RequestContext,
   auth: unknown,
   address: string,
-): Promise<Admission | Refusal> {
+): Promise<Admission | Identity | Refusal> {
   const { registry, quotas } = context;
   if (!(await quotas.requests.take(address))) return refuse('too-many-requests');
   if (!v.is(versionSchema, auth)) return refuse('bad-message');
   if (auth.protocol !== PROTOCOL) return refuse(auth.protocol < PROTOCOL ? 'old-client' : 'old-server');
+  if (!('code' in auth) && v.is(watchSchema, auth)) return context.identities.identify(auth.token);
   const handshake = v.safeParse(handshakeSchema, auth);
   if (!handshake.success) return refuse('bad-message');
   const code = parseCode(handshake.output.code);

@@ -10,6 +10,7 @@ import { isShallow } from '../limits/limits.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createRematch } from '../tables/create.ts';
+import { isSlow } from '../tables/summary.ts';
 import type { Attendee } from './attendee.ts';
 import type { Admission } from './handshake.ts';
 import { LagMeter } from './lag-meter.ts';
@@ -25,6 +26,7 @@ export class MessageHandler {
   readonly #reactions: TokenBucket;
   /** Null where the game is played in turns, and lag is no handicap. */
   readonly #lagMeter: LagMeter | null;
+  #seenUpTo = 0;
 
   constructor(
     private readonly socket: Socket,
@@ -77,7 +79,7 @@ export class MessageHandler {
     this.#measureLag();
     for (const id of this.attendee.presentIds) void this.admission.loaded.table.reportContact(id);
     if (name === 'command') return this.#command(body);
-    if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n);
+    if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n, body.hidden === true);
     if (name === 'react' && v.is(reactionSchema, body)) return this.#react(body);
     if (name === 'rematch') return this.#rematch();
     return refuse('bad-message');
@@ -87,18 +89,33 @@ export class MessageHandler {
     const command = v.safeParse(commandSchema, body);
     if (!command.success) return refuse('bad-message');
     const { loaded } = this.admission;
-    const { clock, metrics } = this.context;
+    const { clock, metrics, store, report } = this.context;
     const started = clock.monotonic();
     const sender = this.attendee.senderOf(command.output.id);
     const receipt = await loaded.table.submit(sender, command.output, this.#lagMeter?.lag);
     metrics.commands.observe((clock.monotonic() - started) / 1000);
+    if (command.output.action.type === 'sit' && !isRefusal(receipt))
+      store.invitations.markAnswered(loaded.code, this.attendee.ids).catch(report);
     // The command may have been the one that took a seat.
     this.#measureLag();
     return receipt;
   }
 
-  #sync(known: number): Synced {
+  /** Spares the player a notification of what their page shows: a guest in the lobby, the end, or a rematch. */
+  #noteSeen(): void {
+    const { store, report } = this.context;
+    const { code, table } = this.admission.loaded;
+    const { n, phase, rematch } = table.state;
+    const mayHaveSome = phase !== 'playing' && (isSlow(table.state) || rematch !== null);
+    if (!mayHaveSome || n <= this.#seenUpTo || this.#seat < 0) return;
+    this.#seenUpTo = n;
+    store.notifications.dropSeen(code, this.attendee.ids, n).catch(report);
+  }
+
+  #sync(known: number, isHidden: boolean): Synced {
     const { table } = this.admission.loaded;
+    this.attendee.setHidden(isHidden);
+    if (!isHidden) this.#noteSeen();
     return {
       now: this.context.clock.now(),
       player: this.attendee.id,
@@ -122,6 +139,8 @@ export class MessageHandler {
     if (this.#seat < 0) return refuse(rematch === null ? 'not-seated' : 'rematch-expired');
     if (phase !== 'over') return refuse('out-of-place');
     if (!(await this.context.quotas.tables.take(address))) return refuse('too-many-tables');
-    return createRematch(this.context, loaded.table, rematch);
+    const created = await createRematch(this.context, loaded.table, rematch);
+    this.#noteSeen();
+    return created;
   }
 }

@@ -4,9 +4,11 @@ import { isRefusal, refuse } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
+import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { Attendee } from './attendee.ts';
 import { admit, type Admission } from './handshake.ts';
+import type { ListWatchers } from './list-watchers.ts';
 import { MessageHandler } from './messages.ts';
 
 const attendees = new WeakMap<Socket, Attendee>();
@@ -36,7 +38,12 @@ export function disconnectTable(io: Server, code: string): void {
 }
 
 /** Lets sockets in, and passes on their messages until the server drains. */
-export function serveSockets(io: Server, http: HttpServer, context: RequestContext): void {
+export function serveSockets(
+  io: Server,
+  http: HttpServer,
+  context: RequestContext,
+  watchers: ListWatchers,
+): void {
   const { limits, trust, metrics, report, isDraining } = context;
   const open = new Map<string, number>();
   function count(address: string, change: number): void {
@@ -73,7 +80,10 @@ export function serveSockets(io: Server, http: HttpServer, context: RequestConte
   });
 
   io.on('connection', (socket) => {
-    const admission = socket.data as Admission;
+    // A client may name its message "error", which an emitter throws where nobody listens.
+    socket.on('error', () => undefined);
+    const admission = socket.data as Admission | Identity;
+    if (!('loaded' in admission)) return watchers.add(socket, admission);
     const { loaded, identity } = admission;
     const attendee = new Attendee(loaded, identity, (player) => socket.emit('player', { player }));
     const handler = new MessageHandler(socket, admission, attendee, context);
@@ -89,7 +99,5 @@ export function serveSockets(io: Server, http: HttpServer, context: RequestConte
       attendees.delete(socket);
       attendee.leave();
     });
-    // A client may name its message "error", which an emitter throws where nobody listens.
-    socket.on('error', () => undefined);
   });
 }

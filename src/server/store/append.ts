@@ -1,4 +1,5 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
+import { queueNotifications, type NewNotification } from './push/notification-store.ts';
 import type { Database, TableStatus, Schema } from './schema.ts';
 
 /** One event, and what it changes beside the log. */
@@ -8,6 +9,7 @@ export interface EventWrite extends TableStatus {
   readonly body: string;
   /** Everyone who has a seat. Null where that has not changed. */
   readonly owners: readonly string[] | null;
+  readonly notifications?: readonly NewNotification[];
 }
 
 const whole = (index: number): RawBuilder<number> => sql.raw(`cast(value ->> ${index} as bigint)`);
@@ -70,6 +72,11 @@ export function append(database: Database, writes: readonly EventWrite[]): Promi
     const stored = writes.filter(({ code }) => accepted.has(code));
     if (stored.length > 0) await updateStatuses(database, db, stored);
     await replaceOwners(database, db, stored);
+    await queueNotifications(
+      database,
+      db,
+      stored.flatMap(({ notifications }) => notifications ?? []),
+    );
     return codes;
   });
 }

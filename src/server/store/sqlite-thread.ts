@@ -1,10 +1,19 @@
 import { nodeWorker } from '../../workers/node.ts';
 import { PasskeyStore } from './players/passkey-store.ts';
 import { PlayerStore } from './players/player-store.ts';
+import { InvitationStore } from './push/invitation-store.ts';
+import { NotificationStore } from './push/notification-store.ts';
+import { SubscriptionStore } from './push/subscription-store.ts';
 import { SqlStore, type Store } from './store.ts';
 
 /** The store's fields that hold queries of their own. */
-const PARTS = { players: PlayerStore, passkeys: PasskeyStore };
+const PARTS = {
+  players: PlayerStore,
+  passkeys: PasskeyStore,
+  invitations: InvitationStore,
+  notifications: NotificationStore,
+  subscriptions: SubscriptionStore,
+};
 
 export interface StoreCall {
   readonly part: keyof typeof PARTS | null;

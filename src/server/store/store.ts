@@ -2,7 +2,11 @@ import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
 import { PasskeyStore } from './players/passkey-store.ts';
+import { listMarks } from './list-marks.ts';
 import { PlayerStore } from './players/player-store.ts';
+import { InvitationStore } from './push/invitation-store.ts';
+import { NotificationStore } from './push/notification-store.ts';
+import { SubscriptionStore } from './push/subscription-store.ts';
 import type { Database, Schema, TableRow } from './schema.ts';
 
 /** `listed_until` for a table where someone is waiting. */
@@ -18,16 +22,22 @@ const PAGE = 200;
 
 export type NewTableWrite = EventWrite & Pick<TableRow, 'game' | 'secret'>;
 type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to'>;
-export type Listing = Pick<TableRow, 'code' | 'summary' | 'updated_at'>;
+export type Listing = Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'>;
 
 /** The queries, the same on both databases. They take and give plain data, so that a worker can run them. */
 export class SqlStore {
   readonly players: PlayerStore;
   readonly passkeys: PasskeyStore;
+  readonly invitations: InvitationStore;
+  readonly notifications: NotificationStore;
+  readonly subscriptions: SubscriptionStore;
 
   constructor(private readonly database: Database) {
     this.players = new PlayerStore(database);
     this.passkeys = new PasskeyStore(database);
+    this.invitations = new InvitationStore(database);
+    this.notifications = new NotificationStore(database);
+    this.subscriptions = new SubscriptionStore(database);
   }
 
   /** False if the code is taken. */
@@ -98,7 +108,7 @@ export class SqlStore {
   listed(now: Millis): Promise<Listing[]> {
     return this.database.db
       .selectFrom('tables')
-      .select(['code', 'summary', 'updated_at'])
+      .select(['code', 'n', 'summary', 'updated_at'])
       .where('listed_until', '>', now)
       .orderBy('listed_until', 'desc')
       .orderBy('updated_at', 'desc')
@@ -111,7 +121,7 @@ export class SqlStore {
     const { db } = this.database;
     return db
       .selectFrom('tables')
-      .select(['code', 'summary', 'updated_at'])
+      .select(['code', 'n', 'summary', 'updated_at'])
       .where('code', 'in', db.selectFrom('seats').select('code').where('player', 'in', ids))
       .orderBy(sql`phase = 'over'`)
       .orderBy('updated_at', 'desc')
@@ -119,9 +129,19 @@ export class SqlStore {
       .execute();
   }
 
+  listMarks(ids: readonly string[]): Promise<Record<string, string>> {
+    return listMarks(this.database, ids);
+  }
+
   /** Deletes some of the tables that have not changed since these times, and says how many. */
-  expire(unstartedBefore: Millis, anyBefore: Millis | null): Promise<number> {
-    const unstarted = sql<boolean>`phase = 'lobby' and updated_at < ${unstartedBefore}`;
+  expire(
+    unstartedBefore: Millis,
+    anyBefore: Millis | null,
+    slowUnstartedBefore = unstartedBefore,
+  ): Promise<number> {
+    // No name can pass for that field, since JSON escapes its quotes.
+    const unstarted = sql<boolean>`phase = 'lobby' and updated_at < ${unstartedBefore}
+      and (updated_at < ${slowUnstartedBefore} or summary not like '%"slow":true%')`;
     const isOld = anyBefore === null ? unstarted : sql<boolean>`(${unstarted} or updated_at < ${anyBefore})`;
     return this.#delete(isOld);
   }

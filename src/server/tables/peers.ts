@@ -32,6 +32,10 @@ export interface Peers {
   setPresent(code: string, player: PlayerId, isPresent: boolean): void;
   /** Who is at each of these tables through one of them. */
   presentAt(codes: readonly string[]): Promise<readonly PlayerAtTable[]>;
+  /** Tells them whether all of a player's pages at a table, on this server, are hidden. */
+  setHidden(code: string, player: PlayerId, isHidden: boolean): void;
+  /** Like `presentAt`, without those whose pages are hidden. */
+  lookingAt(codes: readonly string[]): Promise<readonly PlayerAtTable[]>;
   /** When a server that has one of these players fell silent. Null once each is known to have been alive at `time`. */
   silentSince(code: string, players: readonly PlayerId[], time: Millis): Promise<Millis | null>;
 }
@@ -41,5 +45,7 @@ export const NO_PEERS: Peers = {
   announceDevices: () => undefined,
   setPresent: () => undefined,
   presentAt: () => Promise.resolve([]),
+  setHidden: () => undefined,
+  lookingAt: () => Promise.resolve([]),
   silentSince: () => Promise.resolve(null),
 };

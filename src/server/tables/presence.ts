@@ -7,6 +7,8 @@ import type { Peers } from './peers.ts';
 /** Who is connected to one table through this server. It tells the table when a player is away, or back. */
 export class Presence {
   readonly #sockets = new Map<PlayerId, number>();
+  /** How many of those belong to a page that is hidden, as on a locked phone. */
+  readonly #hidden = new Map<PlayerId, number>();
   /** Since when each seated player has been found on no server. */
   readonly #missingSince = new Map<PlayerId, Millis>();
   #nextCheckAt: Millis = 0;
@@ -46,11 +48,22 @@ export class Presence {
     return this.#sockets.get(player) ?? 0;
   }
 
+  isLooking(player: PlayerId): boolean {
+    return this.socketsOf(player) > (this.#hidden.get(player) ?? 0);
+  }
+
+  /** Counts one of the player's sockets as hidden, until the function that it returns is called. */
+  hide(player: PlayerId): () => void {
+    this.#countHidden(player, 1);
+    return () => this.#countHidden(player, -1);
+  }
+
   connect(player: PlayerId): void {
     const sockets = this.socketsOf(player);
     this.#sockets.set(player, sockets + 1);
     this.#missingSince.delete(player);
     if (sockets === 0) this.peers.setPresent(this.table.header.code, player, true);
+    this.#countHidden(player, 0);
     this.markReturnedPlayers();
   }
 
@@ -58,9 +71,10 @@ export class Presence {
   disconnect(player: PlayerId): void {
     const sockets = this.socketsOf(player) - 1;
     this.#disconnectedAt = this.clock.now();
-    if (sockets > 0) return void this.#sockets.set(player, sockets);
-    this.#sockets.delete(player);
-    this.peers.setPresent(this.table.header.code, player, false);
+    if (sockets > 0) this.#sockets.set(player, sockets);
+    else this.#sockets.delete(player);
+    if (sockets <= 0) this.peers.setPresent(this.table.header.code, player, false);
+    this.#countHidden(player, 0);
   }
 
   /** Marks as back those whom the log takes to be away, and who have a socket here. */
@@ -89,6 +103,13 @@ export class Presence {
       if (since === undefined) this.#missingSince.set(player, now);
       else if (now - since >= allowed) void this.table.notify({ type: 'away', player });
     }
+  }
+
+  #countHidden(player: PlayerId, change: number): void {
+    const hidden = (this.#hidden.get(player) ?? 0) + change;
+    if (hidden > 0) this.#hidden.set(player, hidden);
+    else this.#hidden.delete(player);
+    this.peers.setHidden(this.table.header.code, player, hidden > 0 && !this.isLooking(player));
   }
 
   /** The players whom the log takes to be present, and who have no socket on this server. */

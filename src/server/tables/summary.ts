@@ -9,10 +9,17 @@ type Summary = Omit<TableSummary, 'code' | 'updatedAt'> & { readonly owners: rea
 
 export const capacityOf = (game: Game, { settings }: TableState): number => settings.startAt ?? game.maxSeats;
 
+export const isSlow = ({ settings }: TableState): boolean => settings.clock === null;
+
+/** At a rematch, nobody else may sit until the players of the last game have. */
+export const hasFreeSeat = ({ players, capacity, expected }: TableSummary): boolean =>
+  players.length < capacity && expected === undefined;
+
 export function summaryOf(game: Game, state: TableState): string {
   const { phase, occupants, play } = state;
   const standing = phase === 'lobby' ? null : standingAt(game, state);
   const waitedFor = (phase === 'playing' && game.waiting(play)?.seats) || [];
+  const expected = phase === 'lobby' ? [...occupants.keys()].filter((seat) => !occupants[seat]!.ready) : [];
   return JSON.stringify({
     game: game.id,
     phase,
@@ -23,6 +30,8 @@ export function summaryOf(game: Game, state: TableState): string {
     winners: standing?.winners ?? [],
     turn: waitedFor.filter((seat) => !occupants[seat]!.resigned),
     resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
+    ...(expected.length > 0 && { expected }),
+    ...(isSlow(state) && { slow: true }),
     capacity: capacityOf(game, state),
   } satisfies Summary);
 }
@@ -36,4 +45,15 @@ export function readListing(
   const { owners, ...shown } = JSON.parse(summary) as Summary;
   const mine = [...owners.keys()].filter((seat) => ids?.some((id) => id === owners[seat]));
   return { code, ...shown, updatedAt: updated_at, ...(ids && { mine }) };
+}
+
+/** Seat by seat, without the bots. */
+export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string }[] {
+  const { owners, players } = JSON.parse(summary) as Summary;
+  return owners.flatMap((owner, seat) => (owner === null ? [] : { owner, name: players[seat]! }));
+}
+
+export function isWaitingFor(summary: string, ids: readonly PlayerId[]): boolean {
+  const { owners, turn } = JSON.parse(summary) as Summary;
+  return turn.some((seat) => ids.some((id) => id === owners[seat]));
 }

@@ -133,3 +133,16 @@ it('a lobby is deleted after a day and a game after its retention, and their soc
   expect(await deletedAfter(24 * HOUR, null)).toEqual([]);
   expect(await deletedAfter(0, 2)).toEqual([game.code]);
 });
+
+it('keeps a slow lobby for two weeks, and no other for being named like one', async () => {
+  const server = await testServer();
+  const [slow, live] = [await server.lobby(undefined, { settings: { clock: null } }), await server.lobby()];
+  await server.send(live, 'ann', { type: 'sit', name: '"slow":true', entropy: '' });
+  async function keptAfter(time) {
+    server.clock.jump(time);
+    await server.upkeep.deleteExpired(null);
+    return Promise.all([slow, live].map(async ({ code }) => (await server.store.find(code)) !== undefined));
+  }
+  expect(await keptAfter(14 * 24 * HOUR)).toEqual([true, false]);
+  expect(await keptAfter(1)).toEqual([false, false]);
+});

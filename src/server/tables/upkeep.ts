@@ -70,10 +70,12 @@ export class Upkeep {
   async deleteExpired(retentionDays: number | null): Promise<void> {
     const { store, clock } = this.services;
     const unstartedBefore = clock.now() - this.limits.lobbyHours * HOUR;
+    const slowUnstartedBefore = clock.now() - this.limits.slowLobbyDays * 24 * HOUR;
     const anyBefore = retentionDays === null ? null : clock.now() - retentionDays * 24 * HOUR;
     for (let batch = 0; batch < MAX_EXPIRY_BATCHES; batch++) {
-      if ((await store.expire(unstartedBefore, anyBefore)) === 0) return;
+      if ((await store.expire(unstartedBefore, anyBefore, slowUnstartedBefore)) === 0) break;
     }
+    await store.invitations.expire(clock.now());
   }
 
   /** A table that has something due stays, unless another server has its players and so runs its timers. */

@@ -7,6 +7,7 @@ import { isActive, ownersOf, type TableState } from '../../table/state.ts';
 import { randomCode } from '../store/random-code.ts';
 import type { EventWrite } from '../store/append.ts';
 import { WHILE_OCCUPIED, type NewTableWrite } from '../store/store.ts';
+import { notificationsOf } from './notifications.ts';
 import { capacityOf, summaryOf } from './summary.ts';
 
 /** How long a public table stays listed while nobody has sat down. */
@@ -58,6 +59,7 @@ export function eventWriteOf(
     listed_until,
     summary: summaryOf(game, state),
     owners: state.phase === 'lobby' && state.occupants !== before?.occupants ? ownersOf(state) : null,
+    ...(before && { notifications: notificationsOf(game, code, before, decision) }),
   };
 }
 

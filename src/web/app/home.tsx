@@ -8,7 +8,7 @@ import { HAS_SERVER, href } from '../browser/route.ts';
 import { ScreenFrame, useHeading } from '../ui/screen.tsx';
 import { LanguageButton, SettingsButton } from '../ui/settings.tsx';
 import { texts } from '../language/texts.ts';
-import { GameRow } from '../tables/history/game-row.tsx';
+import { callOf, GameRow } from '../tables/history/game-row.tsx';
 import { toCarryOn, useMyGames } from '../tables/history/use-my-games.ts';
 import css from './home.module.css';
 
@@ -52,11 +52,13 @@ export function Home(): JSX.Element {
         <section class="stack">
           <h2>{t.resume}</h2>
           <ul class={`plain tiles ${css.unfinished}`}>
-            {unfinished.slice(0, 2).map((game) => (
-              <GameRow key={game.code} game={game}>
-                <Button kind="quiet" icon="menu" label={rowTexts.more} href={href('games', game.code)} />
-              </GameRow>
-            ))}
+            {unfinished
+              .filter((game, index) => index < 2 || callOf(game) !== null)
+              .map((game) => (
+                <GameRow key={game.code} game={game}>
+                  <Button kind="quiet" icon="menu" label={rowTexts.more} href={href('games', game.code)} />
+                </GameRow>
+              ))}
           </ul>
         </section>
       )}

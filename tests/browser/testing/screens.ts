@@ -32,6 +32,7 @@ const roll: Step = (page) =>
   rollButton(page)
     .click()
     .then(() => stopButton(page).waitFor());
+const playOverDays: Step = (page) => page.getByRole('radio', { name: 'Play over days' }).check();
 const lobbyOf = (game: string) => [
   `#/${game}`,
   setUp(game, { mode: 'online' }),
@@ -101,6 +102,8 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'the pad': ['#/dice/pad'],
   'my dice': ['#/dice/own'],
   'Ubongo’s lobby': lobbyOf('ubongo'),
+  'a table for days': ['#/dice', setUp('dice', { mode: 'online' }), playOverDays],
+  'a slow game’s lobby': lobbyOf('dice').toSpliced(2, 0, playOverDays),
   'an online game': [...lobbyOf('dice'), press('Add a bot: Regular'), press('Start the game')],
 };
 

@@ -17,6 +17,31 @@ export interface ListedGame extends Summary {
   readonly isLobby?: boolean;
   /** For this player, the game is over. */
   readonly hasResigned?: boolean;
+  readonly isRematchOffer?: boolean;
+  /** It has ended, and the player has yet to see how. */
+  readonly hasJustEnded?: boolean;
+  /** The player has no seat there yet, and this is who asks. */
+  readonly invitedBy?: string;
+  /** The seats that an online game is waiting for. */
+  readonly turn?: readonly number[];
+  readonly slow?: boolean;
+}
+
+/** What the game asks of the player, if anything. */
+export function callOf(game: ListedGame): 'yourTurn' | 'invitation' | 'rematch' | 'ended' | null {
+  if (game.isMyTurn) return 'yourTurn';
+  if (game.invitedBy !== undefined) return 'invitation';
+  if (game.isRematchOffer) return 'rematch';
+  return game.hasJustEnded ? 'ended' : null;
+}
+
+/** How an online game stands, where no badge says so. */
+function wordState(game: ListedGame): string | null {
+  const { players, turn = [], invitedBy } = game;
+  if (invitedBy !== undefined) return t.invitedBy({ name: named(invitedBy) });
+  if (callOf(game) !== null || game.hasResigned) return null;
+  if (game.isLobby) return players.length > 1 ? t.notStarted : t.noGuests;
+  return turn.length === 1 ? t.turnOf({ name: named(players[turn[0]!]!) }) : null;
 }
 
 /** A game in a list: a link to its table, and any buttons. */
@@ -32,16 +57,18 @@ export function GameRow({
   const when = wordDateTime(game.updatedAt);
   const day = (modeNamed(game.game) ?? box).dayOf?.(game.code);
   const players = game.players.map((name, seat) =>
-    t.score({ name: named(name), score: game.scores[seat] ?? 0 }),
+    game.isLobby ? named(name) : t.score({ name: named(name), score: game.scores[seat] ?? 0 }),
   );
+  const [call, state] = [callOf(game), wordState(game)];
   return (
-    <li class={`paper ${css.game}`}>
+    <li class={`paper ${css.game}`} data-calls={call !== null || undefined}>
       <a href={href(game.source, game.code)}>
         <box.Cover class={css.cover} />
         <span>
-          <strong>{titleOf(game.game)}</strong> {game.isMyTurn && <span class="badge">{t.yourTurn}</span>}
+          <strong>{titleOf(game.game)}</strong> {call && <span class={`badge ${css.call}`}>{t[call]}</span>}
+          {state && <span class={css.state}>{state}</span>}
           <small>{[...(day ? [wordDay(day)] : []), ...players].join(' · ')}</small>
-          <small>{game.source === 't' ? `${when} · ${t.online}` : when}</small>
+          <small>{game.source === 't' ? `${when} · ${game.slow ? t.slow : t.online}` : when}</small>
         </span>
       </a>
       {children}

@@ -100,7 +100,12 @@ export default function MyGames(): JSX.Element {
           </Button>
         </div>
       )}
-      <Games title={t.playing} games={games?.filter((game) => !isOver(game)) ?? []} onChoose={setChosen} />
+      <Games
+        title={t.playing}
+        games={games?.filter((game) => !isOver(game) && !game.isLobby) ?? []}
+        onChoose={setChosen}
+      />
+      <Games title={t.waiting} games={games?.filter((game) => game.isLobby) ?? []} onChoose={setChosen} />
       <Games title={t.over} games={games?.filter(isOver) ?? []} onChoose={setChosen} />
       {chosen && (
         <Dialog title={t.thisGame} onClose={() => setChosen(null)}>
@@ -109,15 +114,19 @@ export default function MyGames(): JSX.Element {
           </ul>
           {!isOver(chosen) && (
             <Button kind="primary" icon="play" href={href(chosen.source, chosen.code)}>
-              {t.carryOn}
+              {chosen.isLobby ? t.goToTable : t.carryOn}
             </Button>
           )}
-          <Button icon="history" href={href(chosen.source, chosen.code, 'replay')}>
-            {t.replay}
-          </Button>
-          <Button icon="download" onClick={() => downloadRecord(chosen.source, chosen.code)}>
-            {t.download}
-          </Button>
+          {!chosen.isLobby && (
+            <>
+              <Button icon="history" href={href(chosen.source, chosen.code, 'replay')}>
+                {t.replay}
+              </Button>
+              <Button icon="download" onClick={() => downloadRecord(chosen.source, chosen.code)}>
+                {t.download}
+              </Button>
+            </>
+          )}
           {chosen.source === 't' && <OnlineActions game={chosen} onDone={() => setChosen(null)} />}
           {chosen.source === 'game' && (
             <Button icon="trash" onClick={() => remove(chosen.code)}>

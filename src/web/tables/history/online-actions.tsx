@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { declineInvitation } from '../../../client/invitations.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
+import { BASE } from '../../browser/route.ts';
 import { changeWithUndo } from '../../browser/undo.ts';
 import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
 import { ResignButton } from '../online/resign.tsx';
+import { token } from '../online/token.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { clearedTables } from './cleared-tables.ts';
 import type { ListedGame } from './game-row.tsx';
@@ -26,6 +29,17 @@ export function OnlineActions({ game, onDone }: { game: ListedGame; onDone(): vo
     onDone();
     changeWithUndo(clearedTables, [...clearedTables.value, game.code], t.cleared);
   }
+  async function decline(): Promise<void> {
+    onDone();
+    const answer = await declineInvitation(BASE, token.value!, game.code);
+    if (isRefusal(answer)) showRefusal(answer);
+  }
+  if (game.invitedBy !== undefined || game.isRematchOffer)
+    return (
+      <Button icon="close" onClick={() => (game.isRematchOffer ? send('leave') : decline())}>
+        {t.decline}
+      </Button>
+    );
   if (isOver(game))
     return (
       <Button icon="trash" onClick={clear}>

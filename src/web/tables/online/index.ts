@@ -2,6 +2,7 @@
 export { openOnline, sendOnce } from './connection.ts';
 export { Invitation } from './invitation.tsx';
 export { Lobby } from './lobby.tsx';
+export { Notifications } from './notifications.tsx';
 export { Presence } from './presence.tsx';
 export { ReactButton } from './reactions.tsx';
 export { ResignButton } from './resign.tsx';

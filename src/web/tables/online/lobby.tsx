@@ -16,22 +16,28 @@ import type { GameUi } from '../shared/game-ui.ts';
 import type { Session } from '../shared/session.ts';
 import { wantedSeats } from './wanted-seats.ts';
 import { Invitation } from './invitation.tsx';
+import { Invitees } from './invitees.tsx';
 import { ownName, useNameField } from './name-field.tsx';
+import { Notifications } from './notifications.tsx';
 import { seatRefusal, useSeatOnlyWhileHere } from './seating.ts';
 import { Seats } from './seats.tsx';
+import { offerNotifications } from './subscription.ts';
 import { TableOptions } from './table-options.tsx';
 
 const t = texts('online', 'lobby');
 
-function SitForm({ onSit }: { onSit(name: string): void }): JSX.Element {
+function SitForm({ isSlow, onSit }: { isSlow: boolean; onSit(name: string): void }): JSX.Element {
   const [field, askName] = useNameField(true);
   function submit(event: Event): void {
     event.preventDefault();
     const name = askName();
-    if (name) onSit(name);
+    if (!name) return;
+    if (isSlow) offerNotifications();
+    onSit(name);
   }
   return (
     <form class="paper stack" onSubmit={submit}>
+      {isSlow && <p>{t.slowOffer}</p>}
       {field}
       <Button kind="primary" submits>
         {t.sit}
@@ -45,6 +51,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   const { seats, settings, code } = view;
   const own = seats[mine[0] ?? -1];
   const isHost = own !== undefined && view.host === connection.player;
+  const isSlow = settings.clock === null;
   const refusal = own ? null : seatRefusal(session);
   const host = seats.find(({ owner }) => owner !== null && owner === view.host);
   const expected = seats.flatMap(({ name, ready }) => (ready ? [] : named(name)));
@@ -72,6 +79,11 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
     announce(t.seated({ names: list(seats.map(({ name }) => named(name))) }));
   }, [seats.length]);
 
+  function start(): void {
+    if (isSlow) offerNotifications();
+    void send({ type: 'start' });
+  }
+
   async function leave(): Promise<void> {
     expectsSeat.current = false;
     if (!isRefusal(await send({ type: 'leave' }))) go(view.game);
@@ -90,23 +102,30 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
                   : wordRefusal(refusal)}
               </p>
             ) : (
-              <SitForm onSit={sit} />
+              <SitForm isSlow={isSlow} onSit={sit} />
             ))}
           {wait && (own || isTelevision) && (
             <p class="paper centred" role="status">
               <b>{wait}</b>
-              {isHost && expected.length > 0 && settings.clock !== null && <small>{t.needNotWait}</small>}
+              {isHost && expected.length > 0 && !isSlow && <small>{t.needNotWait}</small>}
               {settings.botsAfter !== null && <small>{t.botsCome}</small>}
             </p>
           )}
+          {own && <Invitees {...session} />}
           <div class="paper">
             <Invitation code={code} isTelevision={isTelevision} />
           </div>
+          {own && isSlow && (
+            <div class="paper stack">
+              <p>{t.slowSeat}</p>
+              <Notifications />
+            </div>
+          )}
         </div>
         <section class="paper stack">
           <Seats {...session} isHost={isHost} />
           {isHost && (
-            <Button kind="primary" isSticky icon="play" onClick={() => send({ type: 'start' })}>
+            <Button kind="primary" isSticky icon="play" onClick={start}>
               {t.start}
             </Button>
           )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { createTable, listTables, playNow } from '../../../client/http.ts';
+import { gameNamed } from '../../../games/list.ts';
 import type { TableSummary } from '../../../protocol/routes.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,8 +12,11 @@ import { showRefusal } from '../shared/refusals.ts';
 import { offeredSeats, wantedSeats } from './wanted-seats.ts';
 import { JoinButton } from './join.tsx';
 import { useNameField } from './name-field.tsx';
+import { PaceChoice } from './pace-choice.tsx';
+import { offerNotifications } from './subscription.ts';
 
 const t = texts('online', 'newTable');
+const pace = texts('online', 'pace');
 
 const REFRESH = 5000;
 
@@ -34,10 +38,16 @@ function usePublicTables(game: string): readonly TableSummary[] {
 export default function NewTable({ game, options }: { game: string; options: unknown }): JSX.Element {
   const [nameField, askName] = useNameField();
   const [isBusy, setBusy] = useState(false);
+  const [isSlow, setSlow] = useState(false);
   const tables = usePublicTables(game);
+  const settings = isSlow ? { clock: null } : {};
 
-  async function enter(find: () => Promise<{ code: string } | Refusal>, anyWillDo = false): Promise<void> {
+  async function enter(
+    find: () => Promise<{ code: string } | Refusal>,
+    { anyWillDo = false, slow = false },
+  ): Promise<void> {
     if (!askName()) return;
+    if (slow) offerNotifications();
     setBusy(true);
     const here = route.peek();
     const table = await find();
@@ -52,18 +62,25 @@ export default function NewTable({ game, options }: { game: string; options: unk
   return (
     <>
       {nameField}
+      {!gameNamed(game)!.simultaneous && <PaceChoice isSlow={isSlow} onChange={setSlow} />}
       <Button
         kind="primary"
         icon="plus"
         disabled={isBusy}
-        onClick={() => enter(() => createTable(BASE, { game, options }))}
+        onClick={() => enter(() => createTable(BASE, { game, options, settings }), { slow: isSlow })}
       >
         {t.open}
       </Button>
       <div class="row filled">
-        <Button icon="play" disabled={isBusy} onClick={() => enter(() => playNow(BASE, game), true)}>
-          {t.now}
-        </Button>
+        {!isSlow && (
+          <Button
+            icon="play"
+            disabled={isBusy}
+            onClick={() => enter(() => playNow(BASE, game), { anyWillDo: true })}
+          >
+            {t.now}
+          </Button>
+        )}
         <JoinButton />
       </div>
       {tables.length > 0 && <h2>{t.waiting}</h2>}
@@ -71,8 +88,9 @@ export default function NewTable({ game, options }: { game: string; options: unk
         <div key={table.code} class="row spread">
           <span class="stack">
             {list(table.players.map(named))} ({table.players.length}/{table.capacity})
+            {table.slow && <small>{pace.slow}</small>}
           </span>
-          <Button onClick={() => enter(() => Promise.resolve(table))}>{t.sit}</Button>
+          <Button onClick={() => enter(() => Promise.resolve(table), table)}>{t.sit}</Button>
         </div>
       ))}
     </>

@@ -9,6 +9,7 @@ import { useTicking } from '../../browser/ticking.ts';
 import { announce } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
 import type { Session } from '../shared/session.ts';
+import { useNotificationsAnswered } from './answered-notifications.ts';
 import { useReactions } from './reactions.tsx';
 import { useLateArrival } from './seating.ts';
 import css from './presence.module.css';
@@ -48,6 +49,7 @@ export function Presence(session: Session): JSX.Element {
   const isLate = left * 1000 <= STAND_IN_WARNING;
   useReactions(connection);
   useLateArrival(session);
+  useNotificationsAnswered(session);
   useEffect(() => {
     if (!isLate) return;
     cue('yourTurn');

@@ -7,10 +7,13 @@ import { texts } from '../../language/texts.ts';
 import { FoldedOptions } from '../shared/folded-options.tsx';
 import type { GameUi } from '../shared/game-ui.ts';
 import type { Session } from '../shared/session.ts';
+import { PaceChoice } from './pace-choice.tsx';
+import { offerNotifications } from './subscription.ts';
 
 const t = texts('online', 'options');
 
-const CLOCKS = [30, 60, 180];
+const USUAL_CLOCK = 60;
+const CLOCKS = [30, USUAL_CLOCK, 180];
 
 interface Setup {
   readonly options: unknown;
@@ -26,33 +29,43 @@ export function TableOptions({ view, ui, isHost, send }: Session<GameUi> & { isH
     setDraft(next);
     void send({ type: 'configure', ...next }).then(() => setDraft((now) => (now === next ? null : now)));
   }
-  const clocks = [...CLOCKS, ...(gameNamed(view.game)!.simultaneous ? [] : [null])];
+  function setSlow(isSlow: boolean): void {
+    if (isSlow) offerNotifications();
+    configure({ settings: { ...settings, clock: isSlow ? null : USUAL_CLOCK } });
+  }
   return (
-    <FoldedOptions summary={ui.describe(options)}>
-      {!isHost && <small>{t.hostOnly}</small>}
-      <fieldset class="stack" disabled={!isHost}>
-        <ui.Options
-          options={options}
-          seats={view.seats.map(({ name }) => name)}
-          onChange={(options) => configure({ options })}
-        />
-        <Choice
-          label={t.clock}
-          note={settings.clock === null ? t.noneNote : t.clockNote}
-          value={settings.clock}
-          options={clocks.map((value) => ({
-            value,
-            label: value === null ? t.none : value < 60 ? `${value}\u00a0s` : `${value / 60}\u00a0min`,
-          }))}
-          onChange={(clock) => configure({ settings: { ...settings, clock } })}
-        />
-        <Toggle
-          label={t.listed}
-          note={t.listedNote}
-          value={settings.listed}
-          onChange={(listed) => configure({ settings: { ...settings, listed } })}
-        />
-      </fieldset>
-    </FoldedOptions>
+    <>
+      {isHost && !gameNamed(view.game)!.simultaneous && (
+        <PaceChoice isSlow={settings.clock === null} onChange={setSlow} />
+      )}
+      <FoldedOptions summary={ui.describe(options)}>
+        {!isHost && <small>{t.hostOnly}</small>}
+        <fieldset class="stack" disabled={!isHost}>
+          <ui.Options
+            options={options}
+            seats={view.seats.map(({ name }) => name)}
+            onChange={(options) => configure({ options })}
+          />
+          {settings.clock !== null && (
+            <Choice
+              label={t.clock}
+              note={t.clockNote}
+              value={settings.clock}
+              options={CLOCKS.map((value) => ({
+                value,
+                label: value < 60 ? `${value}\u00a0s` : `${value / 60}\u00a0min`,
+              }))}
+              onChange={(clock) => configure({ settings: { ...settings, clock } })}
+            />
+          )}
+          <Toggle
+            label={t.listed}
+            note={t.listedNote}
+            value={settings.listed}
+            onChange={(listed) => configure({ settings: { ...settings, listed } })}
+          />
+        </fieldset>
+      </FoldedOptions>
+    </>
   );
 }

@@ -7,7 +7,7 @@ import type * as Online from '../online/index.ts';
 export const loadOnline = (): Promise<typeof Online> => import('../online/index.ts');
 
 export function prefetchOnline(): void {
-  prefetchTexts(['online', 'readers']);
+  prefetchTexts(['online', 'notifications', 'readers']);
   loadOnline().catch(() => undefined);
 }
 
@@ -22,6 +22,7 @@ function part<P extends object>(pick: (online: typeof Online) => ComponentType<P
 export const FairnessCheck = part((online) => online.FairnessCheck);
 export const Invitation = part((online) => online.Invitation);
 export const Lobby = part((online) => online.Lobby);
+export const Notifications = part((online) => online.Notifications);
 export const Presence = part((online) => online.Presence);
 export const ReactButton = part((online) => online.ReactButton);
 export const ResignButton = part((online) => online.ResignButton);

@@ -10,7 +10,7 @@ import { go, href } from '../../browser/route.ts';
 import { Settings } from '../../ui/settings.tsx';
 import { texts } from '../../language/texts.ts';
 import type { Session } from '../shared/session.ts';
-import { Invitation, ResignButton } from './online-parts.tsx';
+import { Invitation, Notifications, ResignButton } from './online-parts.tsx';
 
 const t = texts('tables', 'menu');
 
@@ -43,6 +43,7 @@ export function TableMenu(props: Session & { onClose(): void }): JSX.Element {
         </Button>
       </div>
       {mine.length > 0 && <small>{t.kept}</small>}
+      {connection.can.invite && mine.length > 0 && view.settings.clock === null && <Notifications />}
       <Settings />
       {connection.can.invite && <Invitation code={view.code} isTelevision={false} />}
       {connection.can.standIn && mine.length > 0 && view.phase === 'playing' && (

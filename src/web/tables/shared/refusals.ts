@@ -1,4 +1,4 @@
-import type { OnlineRefusal, PlayerRefusal } from '../../../protocol/refusals.ts';
+import type { OnlineRefusal, PlayerRefusal, PushRefusal } from '../../../protocol/refusals.ts';
 import type { TableRefusal } from '../../../table/action.ts';
 import type { Refusal } from '../../../table/refusal.ts';
 import type { TableUi } from './game-ui.ts';
@@ -8,7 +8,10 @@ import { texts } from '../../language/texts.ts';
 /** The screen already shows why: the move crossed another, or was made twice. */
 const SELF_EVIDENT = ['already-started', 'out-of-place', 'paused', 'stale'] as const;
 
-type Worded = Exclude<TableRefusal | OnlineRefusal | PlayerRefusal, (typeof SELF_EVIDENT)[number]>;
+type Worded = Exclude<
+  TableRefusal | OnlineRefusal | PlayerRefusal | PushRefusal,
+  (typeof SELF_EVIDENT)[number]
+>;
 
 /** Its type makes the catalogue word every refusal that a table or a server can give. */
 const t: Readonly<Record<Worded | 'unknown', string>> = texts('tables', 'refusals');
