@@ -25,5 +25,8 @@ export function replaces(fact: Fact, held: Fact | undefined): boolean {
 
 export const bytesOf = (fact: Fact): number => new TextEncoder().encode(JSON.stringify(fact)).length;
 
+/** Whether a server takes it. One that it would refuse stays on its device, and holds up no other. */
+export const isSendable = (fact: Fact): boolean => v.is(factSchema, fact) && bytesOf(fact) <= MAX_FACT_BYTES;
+
 /** The player's name, face and colour: the one fact that the server reads, to say whose a code is. */
 export const PROFILE_KEY = 'setting/profile';

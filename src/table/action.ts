@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { between, countSchema, wordSchema } from '../validation/schemas.ts';
 import { BOT_LEVELS } from './game.ts';
+import { lookSchema } from './look.ts';
 import { nameSchema } from './name.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -38,7 +39,12 @@ export const seatingActionSchemas = [
 /** What a player may ask of a table, and the table logs with nothing added. */
 export const plainActionSchemas = [
   // Sitting again changes one's name. `guest` adds a seat played from the same device instead.
-  kind('sit', { name: nameSchema, entropy: wordSchema(0, 64), guest: v.optional(v.boolean()) }),
+  kind('sit', {
+    name: nameSchema,
+    entropy: wordSchema(0, 64),
+    guest: v.optional(v.boolean()),
+    look: v.optional(lookSchema),
+  }),
   kind('back', {}),
   kind('resign', {}),
   kind('configure', { options: v.unknown(), settings: settingsSchema }),

@@ -85,7 +85,12 @@ export function openTable(game: Game, setup: TableSetup, at: Millis): Decision |
   if (!settings.success) return refuse('bad-options');
   const kept = setup.seats ?? [];
   const names = distinctNames(kept.map(({ name }) => name));
-  const seats = kept.map(({ owner, level }, seat) => ({ name: names[seat]!, owner, level }));
+  const seats = kept.map(({ owner, level, look }, seat) => ({
+    name: names[seat]!,
+    owner,
+    level,
+    ...(look && { look }),
+  }));
   return decide(
     game,
     '',

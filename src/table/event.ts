@@ -9,6 +9,7 @@ import {
 } from './action.ts';
 import { between, countSchema, wordSchema } from '../validation/schemas.ts';
 import { BOT_LEVELS, type Millis } from './game.ts';
+import { lookSchema } from './look.ts';
 import { nameSchema } from './name.ts';
 
 const playerSchema = wordSchema(1, 64);
@@ -19,6 +20,7 @@ const keptSeatSchema = v.object({
   name: nameSchema,
   owner: v.nullable(playerSchema),
   level: v.nullable(v.picklist(BOT_LEVELS)),
+  look: v.optional(lookSchema),
 });
 export type KeptSeat = v.InferOutput<typeof keptSeatSchema>;
 

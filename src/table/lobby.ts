@@ -66,14 +66,14 @@ export function open(game: Game, event: Of<'open'>): Outcome {
   return isRefusal(state) ? state : withHost(state);
 }
 
-function sit(game: Game, state: TableState, { by, name, entropy, guest }: Of<'sit'>): Outcome {
+function sit(game: Game, state: TableState, { by, name, entropy, guest, look }: Of<'sit'>): Outcome {
   if (by === undefined) return refuse('out-of-place');
   const removed = state.removed.filter(({ owner }) => owner !== by);
   const stirred = { ...state, removed, entropy: stir(state.entropy, entropy) };
   const own = state.occupants.find((occupant) => occupant.owner === by);
   if (guest && state.host !== by) return refuse('not-host');
-  if (guest || !own) return seated(game, stirred, { name, owner: by, level: null }, true);
-  const renamed = withOccupants(stirred, (occupant) => occupant === own, { name });
+  if (guest || !own) return seated(game, stirred, { name, owner: by, level: null, look }, true);
+  const renamed = withOccupants(stirred, (occupant) => occupant === own, { name, look: look ?? own.look });
   return withOccupants(renamed, (occupant) => occupant.owner === by, { ready: true, away: false });
 }
 

@@ -3,11 +3,14 @@ import type { GameClock } from './clock.ts';
 import { stallTimes } from './due.ts';
 import type { Header } from './event.ts';
 import type { BotLevel, Game, GameTypes, Millis, Standing } from './game.ts';
+import type { Look } from './look.ts';
 import { botLevel, standingAt, type BotPlay, type RemovedPlayer, type TableState } from './state.ts';
 
 export interface SeatView {
   readonly key: number;
   readonly name: string;
+  /** Absent for a bot, and for a person who gave none. */
+  readonly look?: Look;
   /** Null for a bot. */
   readonly owner: PlayerId | null;
   /** Null for a person. */
@@ -55,11 +58,13 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
   const { n, phase, clock, host, removed, settings, rematch } = state;
   const stalls = stallTimes(game, state);
   const seats = state.occupants.map((occupant, seat) => {
-    const { key, name, owner, level, ready, away, stalled, botPlay, resigned, interruptedAt } = occupant;
+    const { key, name, look, owner, level, ready, away, stalled, botPlay, resigned, interruptedAt } =
+      occupant;
     const standIn = owner !== null && botLevel(state, occupant) !== null;
     return {
       key,
       name,
+      ...(look && { look }),
       owner,
       level,
       ready,

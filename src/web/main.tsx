@@ -7,13 +7,14 @@ import { clickForSecondFingers } from './browser/second-finger.ts';
 import { watchForUpdates } from './browser/update.ts';
 import { followPreferences } from './app/follow-preferences.ts';
 import { watchAlarm } from './games/ubongo/tools/companion/alarm.ts';
+import { startPeople } from './player/upkeep/start.ts';
 import { fetchNeededTexts, hasTexts } from './language/texts.ts';
 import { followSubscription } from './tables/online/follow-subscription.ts';
 
 guardAgainstDoubleTaps();
 clickForSecondFingers();
 followPreferences();
-void fetchNeededTexts().then(() => {
+void Promise.all([fetchNeededTexts(), startPeople()]).then(() => {
   // A script of the HTML, which any browser can read, shows this message.
   if (!document.getElementById('too-old')!.hidden) return;
   // Even the error screen needs these texts, so the HTML has a message of its own.

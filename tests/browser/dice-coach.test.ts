@@ -66,6 +66,7 @@ inBrowser('the dice coach', (open) => {
   it('trains, counting only the first answer to each roll', async () => {
     const page = await open('', { device: 'phone' });
     await store(page, 'dice-trainer', { seed: 'test', isAnswered: false, streak: 2, best: 5 });
+    await page.reload();
     await page.goto(`${page.url()}#/dice/trainer`);
     await button(page, 'Keep none').waitFor();
     const posed = await diceShown(page);

@@ -4,6 +4,7 @@ import { DEFAULT_DICE } from '../../src/games/dice/face.ts';
 import { makeDice } from '../../src/notation/dice-file.ts';
 import { button, inBrowser, store } from './testing/browsing.ts';
 import { expectSpoken, expectText, rollButton, startDice, stopButton } from './testing/dice.ts';
+import { factsOn } from './testing/storage.ts';
 
 /** Each `roll` is a red 5, 6 and 7, a yellow 6 and a black 6. `colours` are red, yellow, black and blue. */
 const LANGUAGES = [
@@ -81,7 +82,7 @@ inBrowser('dice in each language', (open) => {
     // The example is the first of the default dice.
     await field.fill(lines.with(0, await field.getAttribute('placeholder')).join('\n'));
     await button(page, read).click();
-    const saved = () => page.evaluate(() => JSON.parse(localStorage.getItem('tablee.dice-own'))?.value.dice);
+    const saved = async () => (await factsOn(page, 'setting/')).dice;
     await expect.poll(saved, { timeout: 30_000 }).toEqual(DEFAULT_DICE);
   });
 

@@ -137,6 +137,7 @@ inBrowser('real dice', (open) => {
       const text = await readFile(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
       await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`tablee.${name}`, text]);
     }
+    await page.reload();
     const home = page.url();
     await page.goto(`${home}#/dice/pad`);
     await button(page, /^Zoé, round 1: 15\spoints, Combination of nine/).waitFor();

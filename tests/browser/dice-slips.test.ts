@@ -137,7 +137,7 @@ inBrowser('the daily game', (open) => {
     await playShortTurn(page);
     await deleteLatest(page);
     await goTo(page, '#/game/dice-2027-01-31');
-    await page.getByText('You deleted today’s game').waitFor();
+    await page.getByText('today’s game is not here').waitFor();
     await page.clock.fastForward('08:00:00');
     await heading(page, /1 February/).waitFor();
     const total = await playDay(page);
@@ -153,7 +153,7 @@ inBrowser('the daily game', (open) => {
     await rollButton(page).waitFor();
     await deleteLatest(page);
     await goTo(page, '#/dice/daily');
-    await page.getByText('You deleted today’s game').waitFor();
+    await page.getByText('today’s game is not here').waitFor();
     await button(page, 'Undo').click();
     await page.getByText('Resume').waitFor();
   });
@@ -162,6 +162,7 @@ inBrowser('the daily game', (open) => {
     const page = await open('', inTheEvening);
     const text = await readFile(new URL('fixtures/dice-deleted-day-1.json', import.meta.url), 'utf8');
     await page.evaluate((text) => localStorage.setItem('tablee.dice-deleted-day', text), text);
+    await page.reload();
     await goTo(page, '#/dice/daily');
     await page.getByText(/You scored 47\spoints/).waitFor();
   });

@@ -8,6 +8,7 @@ import { closeAll, newTable, sit, soloDice, until } from '../testing/players.ts'
 import { startServer } from '../testing/server.ts';
 import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
+import { factsOn } from './testing/storage.ts';
 
 const VISIT = { device: 'phone', reducedMotion: 'reduce' } as const;
 
@@ -59,7 +60,7 @@ inBrowser('the ways out of an online table', (open) => {
   });
 
   it('resigns from the home page, and clears the game from the list, with an undo', async () => {
-    const { code, ann, bob } = await duel('dice');
+    const { ann, bob } = await duel('dice');
     await goTo(ann, '#/');
     await link(ann, 'More').waitFor();
     await link(ann, 'More').tap();
@@ -69,11 +70,13 @@ inBrowser('the ways out of an online table', (open) => {
     await button(ann, 'More').tap();
     await button(ann, 'Remove from the list').tap();
     await ann.getByText('No games yet').waitFor();
-    const fixture = readFileSync(new URL('fixtures/cleared-tables-1.json', import.meta.url), 'utf8');
-    const stored = await ann.evaluate(() => localStorage.getItem('tablee.cleared-tables'));
-    expect(JSON.parse(stored)).toEqual(JSON.parse(fixture.replace('KXQMRT', code)));
     await button(ann, 'Undo').tap();
     await heading(ann, 'Finished').waitFor();
+    // An earlier release kept such a list too.
+    const fixture = readFileSync(new URL('fixtures/cleared-tables-1.json', import.meta.url), 'utf8');
+    await ann.evaluate((text) => localStorage.setItem('tablee.cleared-tables', text), fixture);
+    await ann.reload();
+    await expect.poll(() => factsOn(ann, 'cleared/')).toEqual({ KXQMRT: true });
   });
 
   it('gives a player who returns their seat, and tells them what the bot played', async () => {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { button, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { diceShown, playShortTurn, rollButton, stopButton, totalsOn } from './testing/dice.ts';
-import { fillStorage, fixture } from './testing/storage.ts';
+import { factsOn, fillStorage, fixture } from './testing/storage.ts';
 import { cardOn, giveUp, matOf, secondsOn } from './testing/ubongo-player.ts';
 
 const VERSION_1 = fixture('browser-1');
@@ -49,7 +49,12 @@ inBrowser('this browser’s storage', (open) => {
     await button(page, 'Resume').click();
     await page.locator('[data-place=card]').waitFor();
     const keys = await page.evaluate(() => Object.keys(localStorage));
-    expect(keys).toEqual(expect.arrayContaining(Object.keys(VERSION_1.values)));
+    // Bests and days have become facts.
+    expect(Object.keys(VERSION_1.values).filter((key) => !keys.includes(key))).toEqual([
+      'tablee.ubongo.bests',
+      'tablee.ubongo.days',
+    ]);
+    expect((await factsOn(page, 'setting/')).profile.name).toBe('Zoé');
     expect(keys.filter((key) => key.endsWith('.damaged'))).toEqual([]);
   });
 

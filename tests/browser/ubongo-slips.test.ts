@@ -4,6 +4,7 @@ import { button, goTo, heading, inBrowser, link, store } from './testing/browsin
 import { expectAccessible, expectFits } from './testing/checks.ts';
 import { centreOf } from './testing/fingers.ts';
 import { doubleTap, pressNextAfter, tapAt } from './testing/pace.ts';
+import { factsOn } from './testing/storage.ts';
 import {
   cardOn,
   cellsOfLoose,
@@ -83,9 +84,12 @@ inBrowser('Ubongo, used carelessly', (open) => {
       await me.solve();
       await page.getByRole('img', { name: new RegExp(`^${i + 1}\\scards?$`) }).waitFor();
     }
-    const counted = async () => (await stored(page, 'ubongo.bests')).solves.map(({ card }) => card.at(-1));
-    await expect.poll(counted).toEqual(['1', '4']);
-    expect((await stored(page, 'ubongo.bests')).solo['easy/300'].cards).toBe(1);
+    const counted = async () =>
+      Object.values(await factsOn(page, 'solve/'))
+        .toSorted((a, b) => a.at - b.at)
+        .map(({ time }) => time !== null);
+    await expect.poll(counted).toEqual([true, false, false, true]);
+    expect(Object.values(await factsOn(page, 'run/'))).toMatchObject([{ kind: 'easy/300', cards: 1 }]);
   });
 
   it('turns a piece at each of four quick taps, and keeps each card’s pieces when the tab is closed', async () => {

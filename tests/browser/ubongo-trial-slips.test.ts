@@ -2,11 +2,12 @@
 import { expect, it } from 'vitest';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { playFor } from './testing/pace.ts';
+import { addFacts, factsOn } from './testing/storage.ts';
 import { cardOn, giveUp, inMiddle, matOf, player, secondsOn } from './testing/ubongo-player.ts';
 
 const NOON = '2027-01-31T12:00:00';
 const before = (page) => page.clock.install({ time: NOON });
-const stored = (page, name) => page.evaluate((key) => JSON.parse(localStorage[key]).value, `tablee.${name}`);
+const tryOn = async (page) => Object.entries(await factsOn(page, 'race/2027-01-31/'))[0];
 
 async function leave(page) {
   await button(page, 'Pause').click();
@@ -26,8 +27,8 @@ inBrowser('a time trial', (open) => {
   async function expectSolvedInAbout100s(page) {
     await (await player(page, 'mouse')).solve();
     await button(page, 'Next card').waitFor();
-    await expect.poll(async () => (await stored(page, 'ubongo.days'))['2027-01-31'].times).toHaveLength(1);
-    const [time] = (await stored(page, 'ubongo.days'))['2027-01-31'].times;
+    await expect.poll(async () => (await tryOn(page))[1].times).toHaveLength(1);
+    const [time] = (await tryOn(page))[1].times;
     expect(time).toBeGreaterThanOrEqual(99_500);
     expect(time).toBeLessThan(200_000);
   }
@@ -160,7 +161,7 @@ inBrowser('a time trial', (open) => {
     await page.clock.fastForward(86_400_000);
     await heading(page, '2 February 2027').waitFor();
     // The card was left for a while, so its time is no best.
-    expect(await page.evaluate(() => localStorage['tablee.ubongo.bests'])).toBeUndefined();
+    expect(Object.values(await factsOn(page, 'solve/'))).toMatchObject([{ time: null }]);
   });
 
   it('gives no second try at a table that the day has gone on without', async () => {
@@ -168,8 +169,10 @@ inBrowser('a time trial', (open) => {
     const older = page.url();
     await goTo(page, '#/ubongo/daily');
     await button(page, 'Resume').waitFor();
-    const day = (await stored(page, 'ubongo.days'))['2027-01-31'];
-    await store(page, 'ubongo.days', { '2027-01-31': { ...day, code: 'race-2027-01-31-deleted' } });
+    const [name, day] = await tryOn(page);
+    await addFacts(page, [
+      { key: `race/2027-01-31/${name}`, version: 1e13, value: { ...day, code: 'race-2027-01-31-other' } },
+    ]);
     await page.goto(older);
     await page.waitForURL(/#\/ubongo\/daily$/);
     await button(page, 'Resume').click();

@@ -7,9 +7,13 @@ import { Logo } from '../ui/logo.tsx';
 import { HAS_SERVER, href } from '../browser/route.ts';
 import { ScreenFrame, useHeading } from '../ui/screen.tsx';
 import { LanguageButton, SettingsButton } from '../ui/settings.tsx';
+import { named } from '../language/formats.ts';
+import { ownName } from '../player/profile.ts';
+import { Reminder } from '../player/reminder.tsx';
+import { Switcher } from '../player/switcher.tsx';
 import { texts } from '../language/texts.ts';
 import { callOf, GameRow } from '../tables/history/game-row.tsx';
-import { toCarryOn, useMyGames } from '../tables/history/use-my-games.ts';
+import { toCarryOn, useRecentGames } from '../tables/history/use-my-games.ts';
 import css from './home.module.css';
 
 const t = texts('app', 'home');
@@ -17,7 +21,8 @@ const rowTexts = texts('app', 'gameRow');
 
 export function Home(): JSX.Element {
   const heading = useHeading(null);
-  const unfinished = toCarryOn(useMyGames().games ?? []);
+  const name = ownName();
+  const unfinished = toCarryOn(useRecentGames().games ?? []);
   return (
     <ScreenFrame class={css.home}>
       <header>
@@ -26,8 +31,9 @@ export function Home(): JSX.Element {
           <h1 ref={heading} tabIndex={-1}>
             Tablée
           </h1>
-          <p>{t.tagline}</p>
+          <p>{name ? t.hello({ name: named(name) }) : t.tagline}</p>
         </div>
+        <Switcher />
         <SettingsButton />
       </header>
       <nav class={css.boxes} aria-label={t.games}>
@@ -68,6 +74,7 @@ export function Home(): JSX.Element {
           {t.myGames}
         </Button>
       </div>
+      <Reminder />
       <footer class="row centred">
         <small>{t.unofficial}</small>
         <span class="row centred">

@@ -17,7 +17,7 @@ function copyBySelection(text: string): boolean {
   return isCopied;
 }
 
-async function copy(text: string): Promise<void> {
+export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {

@@ -31,6 +31,9 @@ export function wordDay(day: string): string {
   return new Date(day).toLocaleDateString(locale.value, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
+export const wordDate = (time: number): string =>
+  new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium' });
+
 export function wordDateTime(time: number): string {
   return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { stored } from './stored.ts';
+import { personal } from './people.ts';
 
 /** Far more than the games that anyone has under way. */
 const DRAFTS_KEPT = 100;
@@ -9,7 +9,7 @@ const draftSchema = v.object({ name: v.string(), subject: v.string(), value: v.u
 type Draft = v.InferOutput<typeof draftSchema>;
 
 /** The one that changed last comes last. */
-const drafts = stored('drafts', v.array(draftSchema), []);
+const drafts = personal('drafts', v.array(draftSchema), []);
 
 /** Earlier releases kept one draft of each name, for each tab. */
 function draftOfTab(name: string): Draft | undefined {

@@ -7,7 +7,8 @@ const schema = v.object({
   theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   sound: v.optional(v.boolean(), true),
   vibration: v.optional(v.boolean(), true),
-  name: v.optional(v.string(), ''),
+  /** An earlier release's, until it has become the first person's. */
+  name: v.optional(v.string()),
   /** The games whose tutorial has been taken or turned down. */
   taught: v.optional(v.array(v.string()), []),
 });

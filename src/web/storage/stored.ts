@@ -90,3 +90,25 @@ export function stored<T>(
     },
   };
 }
+
+/** The text of a stored value as it is, with its version. */
+export function storedText(name: string): string | null {
+  try {
+    return localStorage.getItem(`tablee.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Writes such a text, or deletes the value with null, for code that does not know its schema. */
+export function storeText(name: string, text: string | null): void {
+  const key = `tablee.${name}`;
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+  } catch {
+    return reportStorage('unwritable');
+  }
+  // Browsers tell only the other tabs.
+  dispatchEvent(new StorageEvent('storage', { key }));
+}

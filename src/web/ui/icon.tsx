@@ -48,6 +48,8 @@ const PATHS = {
   history: `${ring(12, 12, 9)}M12 7v5l3 3`,
   smile: `${ring(12, 12, 9)}M9 9v1M15 9v1M8 14c2 3 6 3 8 0`,
   television: 'M3 5h18v12H3zM8 21h8',
+  devices: 'M12 17H2M4 17V5h16v2M15 10h7v11h-7z',
+  key: `${ring(7.5, 15.5, 4.5)}M11 12l9-9M16 7l3 3`,
   eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0${ring(12, 12, 2.5)}`,
   shield: 'M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM9 12l2 2 4-4',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { factsOn } from './storage.ts';
 
 /** How much the browser holds of each thing that a player has made. */
 type Work = Record<string, number>;
@@ -30,22 +31,30 @@ export async function watchStoring(page: Page): Promise<() => Promise<unknown>> 
   return () => expect.poll(isIdle, { interval: 10 }).toBe(true);
 }
 
-export function workOn(page: Page): Promise<Work> {
-  return page.evaluate(async () => {
+async function factWorkOn(page: Page): Promise<Work> {
+  const work = {};
+  for (const [key, value] of Object.entries(await factsOn(page, ''))) {
+    if (key === 'setting/dice') work[`own dice ${value}`] = 1;
+    else if (key.startsWith('race/')) work[key] = value.times.length;
+    else if (key.startsWith('climb/')) work[key] = value;
+    else if (/^(solve|result|finished|log|answer)\//.test(key)) work[key] = 1;
+  }
+  return work;
+}
+
+export async function workOn(page: Page): Promise<Work> {
+  const dice = (await factsOn(page, 'setting/')).dice;
+  const saved = await page.evaluate(async (dice) => {
     const read = (name) => JSON.parse(localStorage.getItem(`tablee.${name}`))?.value;
     const drawn = ({ board, pieces }) => board.join('').replaceAll('.', '').length + pieces.length;
-    const [own, bests, climb] = ['dice-own', 'ubongo.bests', 'ubongo.climb'].map(read);
+    const climb = read('ubongo.climb');
     const work = {
-      [`own dice ${own.dice}`]: 1,
-      'own dice in progress': (own.draft ?? own.dice).flat().length,
+      'own dice in progress': (read('dice-own-draft') ?? dice).flat().length,
       workshop: drawn(read('ubongo.workshop')),
       'solution finder': drawn(read('ubongo.rescue')),
       'rounds of the tally': read('ubongo.tally').rounds.length,
-      'timed cards': bests.solves.length,
-      'best climb': bests.climb,
       [`climb ${climb?.seed}`]: climb && climb.failed < 3 ? climb.solved : 0,
     };
-    for (const [day, { times }] of Object.entries(read('ubongo.days'))) work[`race of ${day}`] = times.length;
     for (const { number, notes } of read('dice-pad').players) {
       notes.forEach((note, round) => note && (work[`pad: ${note.points} for ${number} in ${round}`] = 1));
     }
@@ -57,7 +66,8 @@ export function workOn(page: Page): Promise<Work> {
     }
     db.close();
     return work;
-  });
+  }, dice);
+  return { ...saved, ...(await factWorkOn(page)) };
 }
 
 export function lostBetween(before: Work, after: Work): string[] {

@@ -4,7 +4,6 @@ import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { texts } from '../../language/texts.ts';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
-import { noteDeleted } from './modes/daily/deleted.ts';
 import { followOwnDice } from './options/chosen.ts';
 import { describeOptions } from './options/describe.ts';
 import { Options } from './options/options.tsx';
@@ -44,6 +43,5 @@ export const ui: GameUi<DiceTypes> = {
   describe: describeOptions,
   wordScore: wordPoints,
   wordRefusal,
-  onDelete: noteDeleted,
   actors: ({ turn }) => ('seat' in turn ? [turn.seat] : []),
 };

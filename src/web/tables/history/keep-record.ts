@@ -5,12 +5,16 @@ import { canonical, makeRecord } from '../../../table/record.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import type { Replay } from '../../../table/replay.ts';
 import { digest } from '../../../table/secret.ts';
+import { FIRST_PERSON, me } from '../../storage/people.ts';
+import { COPY_PREFIX } from '../local/archive.ts';
 import { loadLog, LOCAL_PLAYER, LocalLog } from '../local/log.ts';
 import { deleteSave } from '../local/saves.ts';
 
 async function isHeldAt(code: string, events: readonly TableEvent[]): Promise<boolean> {
   const log = await loadLog(code);
-  const text = (some: readonly TableEvent[]): string => canonical(some).normalize('NFC');
+  // A finished game is kept without its commands' ids.
+  const text = (some: readonly TableEvent[]): string =>
+    canonical(some.map((event) => ({ ...event, id: undefined }))).normalize('NFC');
   return !isRefusal(log) && text(log.events.slice(0, events.length)) === text(events);
 }
 
@@ -20,7 +24,8 @@ export async function keepRecord(replay: Replay): Promise<string | Refusal> {
   let state = states.at(-1)!;
   if (state.phase === 'lobby') return refuse('not-started');
   // Under its own code, a friend's daily game would pass for this player's try.
-  const code = `copy-${makeRecord(header, events).events.at(-1)!.check}`;
+  const person = me.peek();
+  const code = `${COPY_PREFIX}${makeRecord(header, events).events.at(-1)!.check}${person === FIRST_PERSON ? '' : `-${person}`}`;
   for (const known of [header.code, code]) if (await isHeldAt(known, events)) return known;
 
   const log = [...events];
@@ -33,9 +38,11 @@ export async function keepRecord(replay: Replay): Promise<string | Refusal> {
   }
   // Only a damaged copy of this very file can be in the way.
   await deleteSave(code);
-  await new LocalLog(game, { game: game.id, code, commitment: digest(secret), secret }, [], 0).append(
-    log,
-    state,
-  );
+  await new LocalLog(
+    game,
+    { game: game.id, code, commitment: digest(secret), secret, people: [person] },
+    [],
+    0,
+  ).append(log, state);
   return code;
 }

@@ -16,7 +16,7 @@ import { texts } from '../../language/texts.ts';
 import { findSave } from '../local/saves.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { GameRow, type ListedGame } from './game-row.tsx';
-import { isOver, listGamesAgain, useMyGames } from './use-my-games.ts';
+import { isOver, useMyGames } from './use-my-games.ts';
 import { keepRecord } from './keep-record.ts';
 import { OnlineActions } from './online-actions.tsx';
 import { downloadRecord } from './records.ts';
@@ -67,7 +67,6 @@ export default function MyGames(): JSX.Element {
       const replay = parseRecordFile(bytes);
       const code = await keepRecord(replay);
       if (isRefusal(code)) return showRefusal(code);
-      listGamesAgain();
       const save = (await findSave(code)) ?? { ...summaryOf(viewAt(replay)), updatedAt: Date.now() };
       setChosen({ ...save, source: 'game', code });
     } catch (error) {

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { declineInvitation } from '../../../client/invitations.ts';
+import { CLEARED } from '../../../progress/settings.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
-import { changeWithUndo } from '../../browser/undo.ts';
+import { offerUndo } from '../../browser/undo.ts';
 import { texts } from '../../language/texts.ts';
+import { note } from '../../storage/facts.ts';
 import { Button } from '../../ui/button.tsx';
 import { ResignButton } from '../online/resign.tsx';
 import { token } from '../online/token.ts';
 import { showRefusal } from '../shared/refusals.ts';
-import { clearedTables } from './cleared-tables.ts';
 import type { ListedGame } from './game-row.tsx';
 import { isOver, listGamesAgain } from './use-my-games.ts';
 
@@ -27,7 +28,8 @@ export function OnlineActions({ game, onDone }: { game: ListedGame; onDone(): vo
   }
   function clear(): void {
     onDone();
-    changeWithUndo(clearedTables, [...clearedTables.value, game.code], t.cleared);
+    note(CLEARED, game.code, true);
+    offerUndo(t.cleared, () => note(CLEARED, game.code, null));
   }
   async function decline(): Promise<void> {
     onDone();

@@ -1,16 +1,18 @@
 import type { Action, Receipt } from '../../../table/action.ts';
 import { isHeld } from '../../../table/clock.ts';
 import type { Connection, News } from '../../../table/connection.ts';
-import type { Millis } from '../../../table/game.ts';
+import type { Millis, Seat } from '../../../table/game.ts';
 import { FROZEN } from '../../../table/outage.ts';
 import { publicRecord, type GameRecord } from '../../../table/record.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { Table, type Venue } from '../../../table/table.ts';
 import type { TableView } from '../../../table/view.ts';
 import { randomHex } from '../../../protocol/player.ts';
+import { me, type PersonId } from '../../storage/people.ts';
 import { SteadyClock } from './clock.ts';
 import { NOTE_EVERY, noteRunning, noteStopped, pauseIfInterrupted } from './interrupted-race.ts';
 import { loadLog, LOCAL_PLAYER, startLocalGame, type LocalLog } from './log.ts';
+import { peopleOf } from './saves.ts';
 
 /** A table that runs in this tab. Other tabs may run it too: storage decides between them. */
 class LocalConnection implements Connection {
@@ -152,10 +154,15 @@ class LocalConnection implements Connection {
 
   react(): void {}
 
+  personAt(seat: Seat): PersonId | null {
+    return peopleOf(this.log.header)[seat] ?? null;
+  }
+
   async rematch(): Promise<{ code: string }> {
     const { options, occupants, rematch } = this.#table.state;
     if (rematch !== null && !isRefusal(await loadLog(rematch))) return { code: rematch };
-    const code = await startLocalGame({ game: this.log.game.id, options, seats: occupants });
+    const seats = occupants.map((occupant, seat) => ({ ...occupant, person: this.personAt(seat) }));
+    const code = await startLocalGame({ game: this.log.game.id, options, seats });
     await this.#table.notify({ type: 'rematch', code, ...(rematch !== null && { replaces: rematch }) });
     return { code };
   }
@@ -174,6 +181,11 @@ class LocalConnection implements Connection {
       this.#tabs.close();
     });
   }
+}
+
+/** Who on this device has this seat, which is one of those played from here. */
+export function personAt(connection: Connection, seat: Seat): PersonId | null {
+  return connection instanceof LocalConnection ? connection.personAt(seat) : me.peek();
 }
 
 const toResume = new Set<string>();

@@ -6,7 +6,8 @@ import { cleanName, distinctNames, isName } from '../../../table/name.ts';
 import { reseated } from '../../../table/seat-options.ts';
 import { HAS_SERVER } from '../../browser/route.ts';
 import { changeWithUndo } from '../../browser/undo.ts';
-import { preferences } from '../../storage/preferences.ts';
+import { lookOf, profileOf } from '../../player/profile.ts';
+import { me, people, type PersonId } from '../../storage/people.ts';
 import { stored } from '../../storage/stored.ts';
 import { texts } from '../../language/texts.ts';
 import type { LocalGame } from './log.ts';
@@ -25,6 +26,8 @@ const setupSchema = v.object({
   /** Round one screen: the other people's names as typed, and the bots that join them. */
   guests: v.optional(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(7)), ['']),
   extras: v.optional(between(0, 6), 0),
+  /** Seat by seat, who on this device sat there. Null for a guest. */
+  people: v.optional(v.array(v.nullable(v.string())), []),
   options: v.optional(v.unknown(), {}),
   /** The options as each other line-up last had them. Only those that belong to one player are read back. */
   byLineup: v.optional(v.record(v.string(), v.unknown()), {}),
@@ -50,10 +53,25 @@ function playersOf(setup: LastSetup): string[] {
   return ['me', ...guests, ...Array.from({ length: botCount(setup) }, (_, bot) => `bot ${bot}`)];
 }
 
+/** The present person has the first seat. If they sat elsewhere, whoever had it takes theirs. */
+function seatedPeople(last: LastSetup['people'], seats: number): (PersonId | null)[] {
+  return Array.from({ length: seats }, (_, seat) => {
+    if (seat === 0) return me.value;
+    const person = (last[seat] === me.value ? last[0] : last[seat]) ?? null;
+    return person !== me.value && people.value.includes(person!) ? person : null;
+  });
+}
+
 function fitted(game: Game, setup: LastSetup): LastSetup {
   const guests = setup.guests.slice(0, game.maxSeats - 1);
   const rivals = Math.min(setup.rivals, game.maxSeats - 1);
-  return { ...setup, guests, rivals, extras: Math.min(setup.extras, game.maxSeats - 1 - guests.length) };
+  return {
+    ...setup,
+    guests,
+    people: seatedPeople(setup.people, guests.length + 1),
+    rivals,
+    extras: Math.min(setup.extras, game.maxSeats - 1 - guests.length),
+  };
 }
 
 export function lastSetupOf(game: Game): LastSetup {
@@ -89,7 +107,11 @@ export function removeGuest(game: Game, seat: Seat, text: string): void {
   const setup = lastSetupOf(game);
   const options = reseated(game, setup.options, [...playersOf(setup).keys()].toSpliced(seat, 1));
   const guests = setup.guests.toSpliced(seat - 1, 1);
-  changeWithUndo(setups, { ...setups.value, [game.id]: { ...setup, guests, options } }, text);
+  changeWithUndo(
+    setups,
+    { ...setups.value, [game.id]: { ...setup, guests, people: setup.people.toSpliced(seat, 1), options } },
+    text,
+  );
 }
 
 /** The name of someone who has typed none. */
@@ -97,12 +119,21 @@ export function defaultName({ mode }: LastSetup, seat: number): string {
   return mode === 'together' ? t.player({ n: seat + 1 }) : t.me;
 }
 
+/** Seat by seat, as typed. */
+export const typedNames = ({ people, guests }: LastSetup): string[] =>
+  people.map((person, seat) => (person === null ? guests[seat - 1]! : profileOf(person).name));
+
 export function seatsOf(setup: LastSetup): LocalGame['seats'] {
-  const typed = [preferences.value.name, ...(setup.mode === 'together' ? setup.guests : [])].map(cleanName);
-  const people = distinctNames(typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat))));
-  const bots = botNames(people).slice(0, botCount(setup));
+  const typed = typedNames(setup)
+    .slice(0, setup.mode === 'together' ? undefined : 1)
+    .map(cleanName);
+  const names = distinctNames(typed.map((name, seat) => (isName(name) ? name : defaultName(setup, seat))));
+  const bots = botNames(names).slice(0, botCount(setup));
   return [
-    ...people.map((name) => ({ name, level: null })),
-    ...bots.map((name) => ({ name, level: setup.level })),
+    ...names.map((name, seat) => {
+      const person = setup.people[seat] ?? null;
+      return { name, level: null, person, look: person === null ? undefined : lookOf(person) };
+    }),
+    ...bots.map((name) => ({ name, level: setup.level, person: null })),
   ];
 }

@@ -9,12 +9,14 @@ import { digest } from '../../../table/secret.ts';
 import type { TableState } from '../../../table/state.ts';
 import { viewOf } from '../../../table/view.ts';
 import { randomHex } from '../../../protocol/player.ts';
-import { findSave, storedEvents, storeEvents, type Save } from './saves.ts';
+import { me, type PersonId } from '../../storage/people.ts';
+import { archive, findArchived } from './archive.ts';
+import { findSave, peopleOf, storedEvents, storeEvents, type Save } from './saves.ts';
 
 /** The owner of every person's seat at a local table. */
 export const LOCAL_PLAYER = 'local';
 
-type Identity = Pick<Save, 'game' | 'code' | 'commitment' | 'secret'>;
+type Identity = Pick<Save, 'game' | 'code' | 'commitment' | 'secret' | 'people'>;
 
 /** Logs that storage lacks some of. They last as long as the tab, so the game can still be played. */
 const unsaved = new Map<string, LocalLog>();
@@ -42,6 +44,7 @@ export class LocalLog {
     } else {
       unsaved.set(save.code, this);
     }
+    if (state.phase === 'over') void archive(save, [...this.events]).catch(console.warn);
     return true;
   }
 
@@ -55,27 +58,43 @@ export class LocalLog {
   }
 }
 
-export async function loadLog(code: string): Promise<LocalLog | Refusal<'no-such-game' | 'damaged-game'>> {
-  const kept = unsaved.get(code);
-  if (kept) return kept;
+type Saved = Identity & { readonly events: readonly TableEvent[] };
+
+async function findGame(
+  code: string,
+  person: PersonId,
+): Promise<Saved | Refusal<'no-such-game' | 'damaged-game'>> {
   const save = await findSave(code);
-  if (!save) return refuse('no-such-game');
-  const { game, commitment, secret } = save;
-  const checked = replay(makeRecord(save, await storedEvents(code, 0), secret), ALL_GAMES);
+  const own = save && peopleOf(save).includes(person) ? save : null;
+  if (own && !own.isArchived) return { ...own, events: await storedEvents(code, 0) };
+  const archived = await findArchived(code, person);
+  // A rematch seats the same people again.
+  return own && !isRefusal(archived) ? { ...archived, people: own.people } : archived;
+}
+
+/** One of the present person's games. */
+export async function loadLog(code: string): Promise<LocalLog | Refusal<'no-such-game' | 'damaged-game'>> {
+  const [kept, person] = [unsaved.get(code), me.peek()];
+  if (kept && peopleOf(kept.header).includes(person)) return kept;
+  const found = await findGame(code, person);
+  if (isRefusal(found)) return found;
+  const { game, commitment, secret, people } = found;
+  const checked = replay(makeRecord(found, found.events, secret), ALL_GAMES);
   if (isRefusal(checked)) return refuse('damaged-game');
-  return new LocalLog(
-    checked.game,
-    { game, code, commitment, secret },
-    [...checked.events],
-    checked.events.length,
-  );
+  const header = { game, code, commitment, secret, people };
+  return new LocalLog(checked.game, header, [...checked.events], checked.events.length);
+}
+
+/** A person has no level. */
+export interface LocalSeat extends Pick<KeptSeat, 'name' | 'level' | 'look'> {
+  /** Null for a guest or a bot. */
+  readonly person: PersonId | null;
 }
 
 export interface LocalGame {
   readonly game: string;
   readonly options: unknown;
-  /** A person has no level. */
-  readonly seats: readonly Pick<KeptSeat, 'name' | 'level'>[];
+  readonly seats: readonly LocalSeat[];
   /** For a game that is played once, such as a day's. Where it exists already, it is left as it is. */
   readonly code?: string;
   /** The same secret gives the same dice and cards. */
@@ -93,7 +112,12 @@ export async function startLocalGame(setup: LocalGame): Promise<string> {
     events.push(decision.event);
     return decision.state;
   }
-  const seats = setup.seats.map(({ name, level }) => ({ name, level, owner: level ? null : LOCAL_PLAYER }));
+  const seats = setup.seats.map(({ name, level, look }) => ({
+    name,
+    level,
+    look,
+    owner: level ? null : LOCAL_PLAYER,
+  }));
   let state = logged(openTable(game, { options, seats, settings: { clock: null } }, Date.now()));
   const { name } = seats.find(({ owner }) => owner)!;
   const steps: Proposal[] = [
@@ -102,7 +126,8 @@ export async function startLocalGame(setup: LocalGame): Promise<string> {
   ];
   for (const step of steps)
     state = logged(decide(game, secret, state, { ...step, by: LOCAL_PLAYER }, Date.now()));
-  await new LocalLog(game, { game: game.id, code, commitment: digest(secret), secret }, [], 0).append(
+  const people = setup.seats.map(({ person }) => person);
+  await new LocalLog(game, { game: game.id, code, commitment: digest(secret), secret, people }, [], 0).append(
     events,
     state,
   );

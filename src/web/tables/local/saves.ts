@@ -1,66 +1,40 @@
-// Local games in IndexedDB: a row for each table, and one for each event. The database's version is the format's.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+// Local games in IndexedDB: a row for each table, and one for each event.
+import { signal } from '@preact/signals';
+import type { DBSchema } from 'idb';
 import * as v from 'valibot';
+import { lineSchema } from '../../../progress/finished-game.ts';
 import type { TableEvent } from '../../../table/event.ts';
+import { database } from '../../storage/database.ts';
+import { FIRST_PERSON, type PersonId } from '../../storage/people.ts';
 import { reportStorage } from '../../storage/stored.ts';
 
-const saveSchema = v.object({
-  game: v.string(),
-  code: v.string(),
+export const saveSchema = v.object({
+  // A line follows from the log, and is here so that a list need not replay every game.
+  ...lineSchema.entries,
   commitment: v.string(),
   secret: v.string(),
-  // The rest follows from the log, and is here so that a list need not replay every game.
-  updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-  players: v.array(v.string()),
-  scores: v.array(v.number()),
-  winners: v.array(v.number()),
+  /** Who on this device has each seat. Absent in the games of earlier releases. */
+  people: v.optional(v.array(v.nullable(v.string()))),
+  /** It is among its people's facts now. It stays a while, only so that a tab that is behind can catch up. */
+  isArchived: v.optional(v.boolean()),
 });
 export type Save = v.InferOutput<typeof saveSchema>;
+
+export const peopleOf = ({ people }: Pick<Save, 'people'>): readonly (PersonId | null)[] =>
+  people ?? [FIRST_PERSON];
 
 interface Stores extends DBSchema {
   tables: { key: string; value: Save };
   events: { key: [code: string, n: number]; value: TableEvent };
 }
 
-let opened: Promise<IDBPDatabase<Stores>> | null = null;
+const attempt = database<Stores>('tablee', (db) => {
+  db.createObjectStore('tables', { keyPath: 'code' });
+  db.createObjectStore('events');
+});
 
-function database(): Promise<IDBPDatabase<Stores>> {
-  return (opened ??= openDB<Stores>('tablee', 1, {
-    upgrade(db, _old, _new, transaction) {
-      // The open fails too, and says so.
-      transaction.done.catch(() => undefined);
-      db.createObjectStore('tables', { keyPath: 'code' });
-      db.createObjectStore('events');
-    },
-    // A newer version in another tab must be free to migrate.
-    blocking(_old, _new, event) {
-      (event.target as IDBDatabase).close();
-      opened = null;
-    },
-    terminated: () => (opened = null),
-  }));
-}
-
-/** An open may fail once, and iOS drops a connection in the background without a word, so a failure closes it. */
-async function withDatabase<T>(work: (db: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-  const used = database();
-  try {
-    return await work(await used);
-  } catch (error) {
-    if (opened === used) opened = null;
-    used.then((db) => db.close()).catch(() => undefined);
-    throw error;
-  }
-}
-
-async function attempt<T>(work: (db: IDBPDatabase<Stores>) => Promise<T>, fallback: T): Promise<T> {
-  try {
-    return await withDatabase(work).catch(() => withDatabase(work));
-  } catch (error) {
-    reportStorage((error as Error).name === 'VersionError' ? 'newer' : 'unwritable');
-    return fallback;
-  }
-}
+/** Counts the games that this tab has added or deleted. */
+export const savesChanged = signal(0);
 
 const after = (code: string, n: number): IDBKeyRange => IDBKeyRange.bound([code, n + 1], [code, Infinity]);
 
@@ -84,6 +58,7 @@ export function storeEvents(
       transaction.objectStore('tables').put(save),
       transaction.done,
     ]);
+    if (stored === 0) savesChanged.value++;
     return 'stored';
   }, 'failed');
 }
@@ -102,19 +77,30 @@ export async function findSave(code: string): Promise<Save | null> {
   return row !== undefined && isWhole(row) ? row : null;
 }
 
-/** The latest first. */
+/** Everyone's, the latest first. */
 export async function listSaves(): Promise<Save[]> {
   const rows = await attempt((db) => db.getAll('tables'), []);
   return rows.filter(isWhole).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+/** Changes a row as it now is. */
+export function changeSave(code: string, change: (save: Save) => Partial<Save>): Promise<unknown> {
+  return attempt<unknown>(async (db) => {
+    const transaction = db.transaction('tables', 'readwrite');
+    transaction.done.catch(() => undefined);
+    const save = await transaction.store.get(code);
+    return Promise.all([save && transaction.store.put({ ...save, ...change(save) }), transaction.done]);
+  }, null);
+}
+
 export function deleteSave(code: string): Promise<unknown> {
-  return attempt<unknown>((db) => {
+  return attempt<unknown>(async (db) => {
     const transaction = db.transaction(['tables', 'events'], 'readwrite');
-    return Promise.all([
+    await Promise.all([
       transaction.objectStore('tables').delete(code),
       transaction.objectStore('events').delete(after(code, 0)),
       transaction.done,
     ]);
+    return savesChanged.value++;
   }, null);
 }

@@ -11,13 +11,14 @@ import { announce, toast } from '../../browser/toast.ts';
 import { holdUpdates } from '../../browser/update.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { lookOf, ownName } from '../../player/profile.ts';
 import { wordRefusal } from '../shared/refusals.ts';
 import type { GameUi } from '../shared/game-ui.ts';
 import type { Session } from '../shared/session.ts';
 import { wantedSeats } from './wanted-seats.ts';
 import { Invitation } from './invitation.tsx';
 import { Invitees } from './invitees.tsx';
-import { ownName, useNameField } from './name-field.tsx';
+import { useNameField } from './name-field.tsx';
 import { Notifications } from './notifications.tsx';
 import { seatRefusal, useSeatOnlyWhileHere } from './seating.ts';
 import { Seats } from './seats.tsx';
@@ -62,7 +63,8 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
         ? t.startsAt({ count: settings.startAt })
         : !isHost && host && t.waitingFor({ host: named(host.name) });
   // Each player's own randomness goes into the dice, so that not even the server can choose them.
-  const sit = (name: string): void => void send({ type: 'sit', name, entropy: randomHex(16) });
+  const sit = (name: string): void =>
+    void send({ type: 'sit', name, look: lookOf(), entropy: randomHex(16) });
 
   useEffect(holdUpdates, []);
   const hadSeat = useSeatOnlyWhileHere(session);

@@ -1,16 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName, isName, MAX_NAME_LENGTH } from '../../../table/name.ts';
+import { MAX_NAME_LENGTH } from '../../../table/name.ts';
 import { TextField } from '../../ui/fields.tsx';
-import { prefer, preferences } from '../../storage/preferences.ts';
+import { changeProfile, ownName, profileOf } from '../../player/profile.ts';
 import { texts } from '../../language/texts.ts';
 
 const t = texts('online', 'name');
-
-export function ownName(): string | null {
-  const name = cleanName(preferences.value.name);
-  return isName(name) ? name : null;
-}
 
 /** The field for the player's name, and a way to ask for that name, which complains where there is none. */
 export function useNameField(autofocus = false): [field: JSX.Element, ask: () => string | null] {
@@ -18,11 +13,11 @@ export function useNameField(autofocus = false): [field: JSX.Element, ask: () =>
   const field = (
     <TextField
       label={t.name}
-      value={preferences.value.name}
+      value={profileOf().name}
       error={wasAsked && !ownName() ? t.needed : undefined}
       maxLength={MAX_NAME_LENGTH}
       autofocus={autofocus}
-      onChange={(name) => prefer({ name })}
+      onChange={(name) => changeProfile({ name })}
     />
   );
   function ask(): string | null {

@@ -4,6 +4,7 @@ import { BOT_LEVELS } from '../../../table/game.ts';
 import { Button } from '../../ui/button.tsx';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { Face } from '../../player/face.tsx';
 import { Rank } from '../shared/rank.tsx';
 import { SeatName, wordLevel } from '../shared/seat-name.tsx';
 import type { Session } from '../shared/session.ts';
@@ -33,6 +34,7 @@ export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean 
           return (
             <li key={key}>
               <Rank value={seat + 1} />
+              <Face class={css.face} look={occupant.look} isBot={owner === null} />
               <span>
                 <SeatName seat={occupant} />
                 <small>{notes.filter(Boolean).join(' · ')}</small>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { stored } from '../../storage/stored.ts';
+import { personal } from '../../storage/people.ts';
 
-/** This browser's secret, which holds its seats. It is null until a table is first opened. */
-export const token = stored('token', v.nullable(v.pipe(v.string(), v.minLength(16))), null);
+/** A person's secret on this device, which holds their seats. It is null until they first need the server. */
+export const token = personal('token', v.nullable(v.pipe(v.string(), v.minLength(16))), null);

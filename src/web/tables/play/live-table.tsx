@@ -4,6 +4,7 @@ import type { Action, Receipt } from '../../../table/action.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { loadTableUi } from '../../games/list.ts';
 import { Loading, useLoaded } from '../../ui/loading.tsx';
+import { keepOnlineResult } from '../history/online-results.ts';
 import { Lobby, Presence } from './online-parts.tsx';
 import { useConnection } from './use-connection.ts';
 import { Playing } from './playing.tsx';
@@ -50,6 +51,9 @@ function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'
   const hasLastMoveElapsed = useElapsed(view.phase === 'over', LAST_MOVE_SHOWN_FOR);
   const [wantsResults, setWantsResults] = useState(false);
   const isResigned = useEndedByResigning(view);
+  const ownSeat = view.seats.findIndex(({ owner }) => owner === connection.player);
+  const givesResult = source === 't' && view.phase === 'over' && ownSeat >= 0;
+  useEffect(() => void (givesResult && keepOnlineResult(view.code, ownSeat)), [givesResult]);
   if (!ui) return <Loading />;
   const mine = view.seats.flatMap(({ owner, resigned }, seat) =>
     owner === connection.player && !isTelevision && !(resigned && view.phase === 'playing') ? seat : [],

@@ -7,6 +7,7 @@ import { Stage } from '../../ui/screen.tsx';
 import { cue } from '../../browser/sound.ts';
 import { texts } from '../../language/texts.ts';
 import { ReactButton } from './online-parts.tsx';
+import { personAt } from '../local/connection.ts';
 import { BoardFrame } from '../shared/board-frame.tsx';
 import type { Session } from '../shared/session.ts';
 import { TableMenu } from './table-menu.tsx';
@@ -37,6 +38,7 @@ export function Playing({ showResults, ...session }: Session & { showResults(): 
           view={view}
           play={view.play}
           mine={mine}
+          personAt={(seat) => personAt(connection, seat)}
           display={isTelevision ? 'television' : 'live'}
           controls={controls}
           now={() => gameTime(connection.view!.clock, connection.now())}

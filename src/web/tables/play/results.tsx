@@ -11,6 +11,7 @@ import { cue } from '../../browser/sound.ts';
 import { announce, toast } from '../../browser/toast.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { Face } from '../../player/face.tsx';
 import { downloadRecord } from '../history/records.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { SeatName } from '../shared/seat-name.tsx';
@@ -44,6 +45,7 @@ function Ranking({ view, ui }: Session): JSX.Element {
         return (
           <li>
             <Rank value={rank} isWinner={rank === 1} />
+            <Face look={view.seats[seat]!.look} isBot={view.seats[seat]!.owner === null} />
             <SeatName class={css.name} seat={view.seats[seat]!} hasScore />
             {view.seats[seat]!.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
             <b>{ui.wordScore(scores[seat]!)}</b>

@@ -7,7 +7,7 @@ import type { GameUi } from '../shared/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Stepper, TextField } from '../../ui/fields.tsx';
 import { Lazy } from '../../ui/loading.tsx';
-import { prefer, preferences } from '../../storage/preferences.ts';
+import { changeProfile, profileOf } from '../../player/profile.ts';
 import { go } from '../../browser/route.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -20,9 +20,11 @@ import {
   OFFERED_LINEUPS,
   removeGuest,
   seatsOf,
+  typedNames,
   type LastSetup,
 } from '../local/last-setup.ts';
 import { wordLevel } from '../shared/seat-name.tsx';
+import { SeatPicker } from './seat-picker.tsx';
 import css from './new-game.module.css';
 
 const t = texts('tables', 'newGame');
@@ -44,8 +46,9 @@ function People({ setup, game, change, order }: SetupProps & { order: string }):
     isName(cleanName(typed)) && cleanName(typed) !== names[seat];
   return (
     <>
-      {[preferences.value.name, ...guests].map((name, seat) => (
+      {typedNames(setup).map((name, seat) => (
         <div class={`row spread ${css.nameRow}`}>
+          <SeatPicker setup={setup} seat={seat} change={change} />
           <TextField
             label={t.nameOf({ n: seat + 1 })}
             hidesLabel
@@ -54,7 +57,9 @@ function People({ setup, game, change, order }: SetupProps & { order: string }):
             error={isTaken(name, seat) ? t.nameTaken({ name: named(names[seat]!) }) : undefined}
             maxLength={MAX_NAME_LENGTH}
             onChange={(name) =>
-              seat === 0 ? prefer({ name }) : change({ guests: guests.with(seat - 1, name) })
+              setup.people[seat]
+                ? changeProfile({ name }, setup.people[seat])
+                : change({ guests: guests.with(seat - 1, name) })
             }
           />
           {seat > 0 && guests.length > 1 && (
@@ -135,10 +140,10 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
             {mode !== 'together' && (
               <TextField
                 label={t.yourName}
-                value={preferences.value.name}
+                value={profileOf().name}
                 placeholder={defaultName(setup, 0)}
                 maxLength={MAX_NAME_LENGTH}
-                onChange={(name) => prefer({ name })}
+                onChange={(name) => changeProfile({ name })}
               />
             )}
             <ui.Options

@@ -5,6 +5,7 @@ import type { GameTypes, Millis, Seat } from '../../../table/game.ts';
 import type { Replay } from '../../../table/replay.ts';
 import type { Venue } from '../../../table/table.ts';
 import type { TableView } from '../../../table/view.ts';
+import type { PersonId } from '../../storage/people.ts';
 import type { IconName } from '../../ui/icon.tsx';
 import type { PageLoader } from '../../ui/loading.tsx';
 
@@ -14,6 +15,8 @@ export interface BoardProps<T extends GameTypes> {
   readonly play: T['view'];
   /** The seats played from this device: none for a spectator, a television or a replay. */
   readonly mine: readonly Seat[];
+  /** Who on this device has one of those seats. Null for a guest. */
+  readonly personAt?: (seat: Seat) => PersonId | null;
   /** In a `replay`, time stands still and the view may jump to any event. */
   readonly display: 'live' | 'television' | 'replay';
   /** The table's own buttons (one or two, of 44 px), for the board to place in a corner. */
@@ -87,7 +90,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** The seats that are expected to act. */
   actors(play: T['view']): readonly Seat[];
   /** For a game that keeps more than its log, called before it is deleted. What it returns is called on an undo. */
-  onDelete?(view: TableView<T>): (() => void) | void;
+  onDelete?(view: TableView<T>): Promise<void> | (() => void) | void;
 }
 
 /** A box's own game, which also has a front page and can be set up there or in a lobby. */

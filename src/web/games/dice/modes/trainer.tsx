@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Grade } from '../../../../games/dice/coach/question.ts';
 import type { DiceOptions } from '../../../../games/dice/options.ts';
-import { countSchema } from '../../../../validation/schemas.ts';
+import { ANSWERS, trainerStreaks } from '../../../../progress/dice.ts';
 import { Button } from '../../../ui/button.tsx';
 import { randomHex } from '../../../../protocol/player.ts';
 import { href } from '../../../browser/route.ts';
 import { Screen } from '../../../ui/screen.tsx';
+import { Loading } from '../../../ui/loading.tsx';
+import { factsOf, note } from '../../../storage/facts.ts';
+import { personal } from '../../../storage/people.ts';
 import { stored } from '../../../storage/stored.ts';
 import { texts } from '../../../language/texts.ts';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
@@ -19,12 +23,8 @@ import { ownDice } from '../own-dice/store.ts';
 const t = texts('dice-modes', 'trainer');
 const titles = texts('dice', 'titles');
 
-/** Only the first answer to each roll counts. */
-const progress = stored(
-  'dice-trainer',
-  v.object({ seed: v.string(), isAnswered: v.boolean(), streak: countSchema, best: countSchema }),
-  { seed: randomHex(8), isAnswered: false, streak: 0, best: 0 },
-);
+/** The seed of the roll that is posed. */
+const exercise = personal('dice-exercise', v.nullable(v.string()), null);
 
 /** The trainer follows the rules last chosen for a game until it is given its own, which reach no game. */
 const ownRules = stored(
@@ -45,18 +45,19 @@ function chooseOptions({ preset, lenientNine, dice }: DiceOptions): void {
   ownRules.value = { preset, lenientNine, hasOwnDice: dice !== null };
 }
 
-function count(grade: Grade): void {
-  const { seed, isAnswered, streak, best } = progress.value;
-  const next = grade === 'best' || grade === 'good' ? streak + 1 : 0;
-  if (!isAnswered) progress.value = { seed, isAnswered: true, streak: next, best: Math.max(best, next) };
+function count(seed: string, grade: Grade): void {
+  if (!factsOf(ANSWERS)!.has(seed))
+    note(ANSWERS, seed, { at: Date.now(), right: Number(grade === 'best' || grade === 'good') });
 }
 
 function poseAnother(): void {
-  progress.value = { ...progress.value, seed: randomHex(8), isAnswered: false };
+  exercise.value = randomHex(8);
 }
 
 export default function Trainer(): JSX.Element {
-  const { seed, streak, best } = progress.value;
+  const [seed, answers] = [exercise.value, factsOf(ANSWERS)];
+  useEffect(() => void (seed === null && poseAnother()), [seed]);
+  if (seed === null || !answers) return <Loading />;
   const options = trainerOptions();
   return (
     <Screen title={titles.trainer} back={href('dice')}>
@@ -64,14 +65,19 @@ export default function Trainer(): JSX.Element {
         <h2 class="unseen">{titles.trainer}</h2>
         <CoachAnswer question={{ kind: 'exercise', options, seed }}>
           {({ faces, rollsLeft }) => (
-            <Quiz faces={faces} rollsLeft={rollsLeft} options={options} onGrade={count}>
+            <Quiz
+              faces={faces}
+              rollsLeft={rollsLeft}
+              options={options}
+              onGrade={(grade) => count(seed, grade)}
+            >
               <Button kind="primary" icon="next" onClick={poseAnother}>
                 {t.next}
               </Button>
             </Quiz>
           )}
         </CoachAnswer>
-        <small class="centred">{t.streak({ streak, best })}</small>
+        <small class="centred">{t.streak(trainerStreaks(answers))}</small>
       </section>
       <details class="paper">
         <summary>{t.rules}</summary>

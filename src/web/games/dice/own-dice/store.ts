@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { ALL_FACES, DICE, diceSetSchema, faceSchema, SIDES, type Face } from '../../../../games/dice/face.ts';
-import { stored } from '../../../storage/stored.ts';
+import { ALL_FACES, DICE, faceSchema, SIDES, type DiceSet, type Face } from '../../../../games/dice/face.ts';
+import { OWN_DICE } from '../../../../progress/settings.ts';
+import { factsOf, note } from '../../../storage/facts.ts';
+import { personal } from '../../../storage/people.ts';
+import type { Stored } from '../../../storage/stored.ts';
 
 /** The faces entered so far, die by die. */
 export type DiceDraft = readonly (readonly Face[])[];
@@ -12,12 +15,18 @@ const draftSchema: v.GenericSchema<DiceDraft> = v.pipe(
   v.length(DICE),
 );
 
-/** The dice of the owner's box, and a change to them that is not finished. */
-export const ownDice = stored(
-  'dice-own',
-  v.object({ dice: v.nullable(diceSetSchema), draft: v.nullable(draftSchema) }),
-  { dice: null, draft: null },
-);
+const unfinished = personal('dice-own-draft', v.nullable(draftSchema), null);
+
+/** The dice of the owner's box, which follow the player, and a change to them that is not finished. */
+export const ownDice: Stored<{ dice: DiceSet | null; draft: DiceDraft | null }> = {
+  get value() {
+    return { dice: factsOf(OWN_DICE)?.get('') ?? null, draft: unfinished.value };
+  },
+  set value({ dice, draft }) {
+    if (dice !== this.value.dice) note(OWN_DICE, '', dice);
+    unfinished.value = draft;
+  },
+};
 
 /** The faces of the box that are not among these. */
 function facesLeft(used: readonly Face[]): Face[] {

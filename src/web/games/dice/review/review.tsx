@@ -5,7 +5,7 @@ import { reviewQuestionOf } from '../../../../games/dice/played.ts';
 import type { Replay } from '../../../../table/replay.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice } from '../../../ui/fields.tsx';
-import { preferences } from '../../../storage/preferences.ts';
+import { ownName } from '../../../player/profile.ts';
 import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
@@ -19,7 +19,7 @@ const t = texts('dice-coach', 'review');
 export default function Review({ replay }: { replay: Replay }): JSX.Element {
   const question = useMemo(() => reviewQuestionOf(replay), [replay]);
   const names = replay.states.at(-1)!.occupants.map(({ name }) => name);
-  const [seat, setSeat] = useState(Math.max(0, names.indexOf(preferences.value.name)));
+  const [seat, setSeat] = useState(Math.max(0, names.indexOf(ownName() ?? '')));
   const [retried, setRetried] = useState<Decision | null>(null);
   if (!question?.turns.length) return <p class="paper">{t.nothing}</p>;
   const { options } = question;

@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
+import { median } from '../../../../progress/bests.ts';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { wordSeconds } from '../phrases/names.ts';
-import { median, type Solve } from './records.ts';
 import css from './chart.module.css';
 
 const t = texts('ubongo-modes', 'bests');
 
+interface Solve {
+  readonly difficulty: number;
+  readonly time: number;
+}
+
 const BAND = 10;
 const TICKS = [2, 5, 10, 30, 60, 120, 300];
 
-function mediansOf(solves: readonly Solve[]): { difficulty: number; time: number }[] {
+function mediansOf(solves: readonly Solve[]): Solve[] {
   const bandOf = ({ difficulty }: Solve): number => Math.round(difficulty / BAND);
   return [...new Set(solves.map(bandOf))]
     .sort((a, b) => a - b)

@@ -1,28 +1,41 @@
 import type { JSX } from 'preact';
 import type { Side } from '../../../../games/ubongo/card.ts';
+import { bestClimb, bestRuns, CLIMBS, fastestOf, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
 import { href } from '../../../browser/route.ts';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
+import { factsOf } from '../../../storage/facts.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Loading } from '../../../ui/loading.tsx';
 import { Logo } from '../../../ui/logo.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { NumberTable } from '../layout/number-table.tsx';
 import { wordCards, wordSeconds } from '../phrases/names.ts';
 import { titles } from '../phrases/titles.ts';
-import { bests } from './bests.ts';
 import { Chart } from './chart.tsx';
 
 const t = texts('ubongo-modes', 'bests');
 
+/** The chart shows only so many of the latest cards. */
+const CHARTED = 500;
+
 export default function BestsPage(): JSX.Element {
-  const { solo, climb, fastest, solves } = bests.value;
+  const [runs, climbs, solved] = [factsOf(RUNS), factsOf(CLIMBS), factsOf(SOLVES)];
+  if (!runs || !climbs || !solved) return <Loading />;
+  const [climb, times] = [bestClimb(climbs), timed(solved.values())];
+  const solves = times
+    .flatMap(({ difficulty, time }) => (difficulty === null ? [] : { difficulty, time }))
+    .slice(-CHARTED);
   const rows = [
-    ...Object.entries(solo).map(([kind, { cards }]) => {
+    ...[...bestRuns(runs)].map(([kind, { cards }]) => {
       const [side, time] = kind.split('/') as [Side, string];
       return [t.solo({ side, time: wordSeconds(Number(time)) }), wordCards(cards)];
     }),
     ...(climb > 0 ? [[titles.climb, wordCards(climb)]] : []),
-    ...Object.entries(fastest).map(([pieces, time]) => [t.fastest({ count: Number(pieces) }), seconds(time)]),
+    ...Object.entries(fastestOf(times)).map(([pieces, time]) => [
+      t.fastest({ count: Number(pieces) }),
+      seconds(time),
+    ]),
   ];
   return (
     <Screen title={titles.bests} back={href('ubongo')} isWide={solves.length > 0}>

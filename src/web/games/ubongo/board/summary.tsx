@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
 import { makePuzzleId } from '../../../../games/ubongo/puzzle-id.ts';
+import { bestRuns, RUNS } from '../../../../progress/bests.ts';
 import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
+import { factsOf } from '../../../storage/facts.ts';
 import type { SummaryProps } from '../../../tables/shared/game-ui.ts';
 import { SeatName } from '../../../tables/shared/seat-name.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { bests } from '../bests/bests.ts';
 import { wordAward } from './commentary.ts';
 import { soloKind } from './keep-bests.ts';
 import { SolvedCard } from './seat-card.tsx';
@@ -16,7 +17,8 @@ const t = texts('ubongo', 'summary');
 
 export function Summary(props: SummaryProps<UbongoTypes>): JSX.Element {
   const { view, play, mine } = props;
-  const best = mine.length === 1 ? bests.value.solo[soloKind(play) ?? ''] : undefined;
+  const kind = mine.length === 1 && soloKind(play);
+  const best = kind && bestRuns(factsOf(RUNS) ?? new Map()).get(kind);
   return (
     <>
       {best && (

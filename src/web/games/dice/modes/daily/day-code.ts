@@ -1,4 +1,10 @@
-/** A day's game is saved under a code of its own, so it is played once. */
-export const codeOfDay = (day: string): string => `dice-${day}`;
+import { randomHex } from '../../../../../protocol/player.ts';
 
-export const dayOfCode = (code: string): string | undefined => /^dice-(\d{4}-\d\d-\d\d)$/.exec(code)?.[1];
+export const DAY_PREFIX = 'dice-';
+
+/** The code says which day a game is. Each try has its own, since people share a device, and devices a player. */
+export const newCodeOfDay = (day: string): string => `${DAY_PREFIX}${day}-${randomHex(3)}`;
+
+const CODE_OF_DAY = new RegExp(`^${DAY_PREFIX}(\\d{4}-\\d\\d-\\d\\d)\\b`);
+
+export const dayOfCode = (code: string): string | undefined => CODE_OF_DAY.exec(code)?.[1];

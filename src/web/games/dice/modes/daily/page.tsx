@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { DiceOptions } from '../../../../../games/dice/options.ts';
+import { FINISHED } from '../../../../../progress/finished-game.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { today } from '../../../../browser/today.ts';
 import { wordDay } from '../../../../language/formats.ts';
-import { Loading, useLoaded } from '../../../../ui/loading.tsx';
+import { Loading } from '../../../../ui/loading.tsx';
 import { go, href } from '../../../../browser/route.ts';
 import { Screen } from '../../../../ui/screen.tsx';
 import { Tile } from '../../../../ui/tile.tsx';
 import { texts } from '../../../../language/texts.ts';
+import { factsOf } from '../../../../storage/facts.ts';
 import { startLocalGame } from '../../../../tables/local/log.ts';
+import { findSave, savesChanged } from '../../../../tables/local/saves.ts';
 import { lastSetupOf, seatsOf } from '../../../../tables/local/last-setup.ts';
-import { listSaves, storedEvents } from '../../../../tables/local/saves.ts';
 import { dice } from '../../../../../games/dice/game.ts';
 import { describeOptions } from '../../options/describe.ts';
 import { MeldFigure } from '../../art/meld-figure.tsx';
 import { score } from '../../../../../games/dice/score.ts';
 import { wordPoints } from '../../phrases/score.ts';
-import { codeOfDay, dayOfCode } from './day-code.ts';
-import { deletedDay } from './deleted.ts';
+import { newCodeOfDay } from './day-code.ts';
 import { DAILY_OPTIONS } from './rules.ts';
 import { ShareDay } from './share-day.tsx';
+import { noteBegun, triesByDay } from './tries.ts';
 
 const t = texts('dice-modes', 'daily');
 const titles = texts('dice', 'titles');
@@ -27,56 +30,64 @@ const titles = texts('dice', 'titles');
 const DAYS_LISTED = 14;
 const EMBLEM = ['B1', 'B2', 'J', 'B4', 'B5'] as const;
 
-async function play(): Promise<void> {
-  const day = today();
+async function play(day: string): Promise<void> {
+  const begun = triesByDay()!.get(day)?.code;
+  if (begun) return go('game', begun);
   const seats = seatsOf({ ...lastSetupOf(dice), mode: 'solo' });
-  const setup = { game: 'dice', options: DAILY_OPTIONS, seats, code: codeOfDay(day), secret: `daily-${day}` };
-  go('game', await startLocalGame(setup));
+  const code = newCodeOfDay(day);
+  await startLocalGame({ game: 'dice', options: DAILY_OPTIONS, seats, code, secret: `daily-${day}` });
+  noteBegun(code);
+  go('game', code);
 }
 
-async function optionsOf(code: string): Promise<DiceOptions> {
-  const [first] = await storedEvents(code, 0);
-  return first?.type === 'open' ? (first.options as DiceOptions) : DAILY_OPTIONS;
+/** Whether this device has the game: it may be deleted, or under way on another. Undefined until that is known. */
+function useIsHere(code: string | undefined): boolean | undefined {
+  const [found, setFound] = useState<{ code: string | undefined; isSaved: boolean }>();
+  useEffect(() => {
+    void Promise.resolve(code && findSave(code)).then((save) =>
+      setFound({ code, isSaved: Boolean(save && !save.isArchived) }),
+    );
+  }, [code, savesChanged.value]);
+  const finished = factsOf({ ...FINISHED, prefix: `${FINISHED.prefix}${code}.` });
+  return found && found.code === code && finished ? found.isSaved || finished.size > 0 : undefined;
 }
 
 export default function DailyPage(): JSX.Element {
   const day = today();
-  const code = codeOfDay(day);
-  // The game may be deleted in another tab, or come back by an undo.
-  const loaded = useLoaded(
-    () => Promise.all([listSaves(), optionsOf(code)]),
-    `${day} ${deletedDay.value?.day}`,
-  );
-  if (!loaded) return <Loading />;
-  const [saves, options] = loaded;
-  const played = saves.find((save) => save.code === code);
-  const earlier = saves
-    .filter((save) => dayOfCode(save.code) && save !== played)
-    .sort((a, b) => (a.code < b.code ? 1 : -1));
-  const deleted = !played && deletedDay.value?.day === day ? deletedDay.value : null;
+  const tries = triesByDay();
+  const played = tries?.get(day);
+  const isHere = useIsHere(played?.code);
+  if (!tries || isHere === undefined) return <Loading />;
+  const earlier = [...tries].filter(([other]) => other !== day).sort(([a], [b]) => (a < b ? 1 : -1));
 
   return (
     <Screen title={titles.daily} back={href('dice')}>
       <section class="paper stack centred">
         <h2>{wordDay(day)}</h2>
         <MeldFigure faces={EMBLEM} melds={score(EMBLEM).melds} />
-        {deleted ? (
-          <p>{deleted.points === null ? t.deleted : t.done({ points: deleted.points })}</p>
-        ) : played?.winners.length ? (
+        {played && played.points !== null ? (
           <>
-            <p>{t.done({ points: played.scores[0]! })}</p>
+            <p>{t.done({ points: played.points })}</p>
             <div class="row">
-              <Button kind="primary" icon="chart" href={href('game', code, 'review')}>
-                {t.review}
-              </Button>
-              <ShareDay day={day} points={played.scores[0]!} options={options} />
+              {isHere && (
+                <Button kind="primary" icon="chart" href={href('game', played.code, 'review')}>
+                  {t.review}
+                </Button>
+              )}
+              <ShareDay
+                day={day}
+                points={played.points}
+                options={(played.options ?? DAILY_OPTIONS) as DiceOptions}
+              />
             </div>
           </>
+        ) : played && !isHere ? (
+          <p>{t.elsewhere}</p>
         ) : (
           <>
             <p>{t.pitch}</p>
-            {!played && <small>{describeOptions(options)}</small>}
-            <Button kind="primary" icon="play" onClick={play}>
+            {!played && <small>{describeOptions(DAILY_OPTIONS)}</small>}
+            <Button kind="primary" icon="play" onClick={() => play(day)}>
               {played ? t.resume : t.play}
             </Button>
           </>
@@ -84,12 +95,12 @@ export default function DailyPage(): JSX.Element {
       </section>
       {earlier.length > 0 && <h2>{t.earlier}</h2>}
       <div class="tiles">
-        {earlier.slice(0, DAYS_LISTED).map((save) => (
+        {earlier.slice(0, DAYS_LISTED).map(([other, { code, points }]) => (
           <Tile
-            href={href('game', save.code)}
+            href={href('game', code)}
             icon="calendar"
-            title={wordDay(dayOfCode(save.code)!)}
-            blurb={save.winners.length > 0 ? wordPoints(save.scores[0]!) : t.unfinished}
+            title={wordDay(other)}
+            blurb={points === null ? t.unfinished : wordPoints(points)}
           />
         ))}
       </div>

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { climb, LIVES } from '../../../../../games/ubongo/climb/game.ts';
+import { bestClimb, CLIMBS } from '../../../../../progress/bests.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { href } from '../../../../browser/route.ts';
 import { offerUndo } from '../../../../browser/undo.ts';
 import { texts } from '../../../../language/texts.ts';
+import { factsOf } from '../../../../storage/facts.ts';
 import { Trophy } from '../../../../tables/shared/trophy.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
-import { bests } from '../../bests/bests.ts';
 import { titles } from '../../phrases/titles.ts';
 import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
 import { Lives } from './lives.tsx';
@@ -37,7 +38,7 @@ async function start(): Promise<void> {
 export function ClimbScreen({ shown, children }: Props): JSX.Element {
   const leave = useOneWayOut();
   const isOn = shown !== null && shown.failed < LIVES;
-  const best = bests.value.climb;
+  const best = bestClimb(factsOf(CLIMBS) ?? new Map());
   return (
     <Screen title={titles.climb} back={href('ubongo')}>
       <section class="paper stack centred">

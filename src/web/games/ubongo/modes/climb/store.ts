@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { progressOf, type ClimbOptions } from '../../../../../games/ubongo/climb/game.ts';
 import { spentOn, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
+import { CLIMBS } from '../../../../../progress/bests.ts';
 import type { TableView } from '../../../../../table/view.ts';
 import { countSchema, wordSchema } from '../../../../../validation/schemas.ts';
-import { stored } from '../../../../storage/stored.ts';
-import { bests, improve } from '../../bests/bests.ts';
+import { note } from '../../../../storage/facts.ts';
+import { personal } from '../../../../storage/people.ts';
 import { codeOfClimb } from '../codes.ts';
 
 const schema = v.object({
@@ -20,13 +21,14 @@ export type KeptClimb = v.InferOutput<typeof schema>;
 export const tableOf = ({ seed, copy }: KeptClimb): string => copy ?? codeOfClimb(seed);
 
 /** The climb that was played last. Where it has no table, resuming it starts one from these counts. */
-export const latestClimb = stored('ubongo.climb', v.nullable(schema), null);
+export const latestClimb = personal('ubongo.climb', v.nullable(schema), null);
 
 /** Copies a table's progress to the latest climb and the bests. An older climb, or a file's, counts only once resumed. */
 export function saveClimb({ code, play, phase, clock }: TableView<TrialTypes<ClimbOptions>>): void {
   const [progress, latest] = [progressOf(play!), latestClimb.value];
   if ((phase !== 'playing' || clock.paused) && (!latest || tableOf(latest) !== code)) return;
-  if (progress.solved > bests.value.climb) improve({ climb: progress.solved });
   const copy = code === codeOfClimb(progress.seed) ? undefined : code;
+  // A file may hold someone else's climb.
+  if (!copy && progress.solved > 0) note(CLIMBS, progress.seed, progress.solved);
   latestClimb.value = { ...progress, spent: spentOn(play!, clock.floor), copy };
 }

@@ -3,14 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { dayAfter } from '../../../../../games/ubongo/daily/calendar.ts';
 import { daily } from '../../../../../games/ubongo/daily/game.ts';
 import { CARDS_A_DAY, dailySet } from '../../../../../games/ubongo/series.ts';
-import { cleanName, isName } from '../../../../../table/name.ts';
 import { isRefusal } from '../../../../../table/refusal.ts';
 import { href, link } from '../../../../browser/route.ts';
 import { share } from '../../../../browser/share.ts';
 import { today } from '../../../../browser/today.ts';
 import { named, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
-import { preferences } from '../../../../storage/preferences.ts';
+import { ownName } from '../../../../player/profile.ts';
 import { loadLog } from '../../../../tables/local/log.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
@@ -19,8 +18,15 @@ import { titles } from '../../phrases/titles.ts';
 import { newCodeOfDay } from '../codes.ts';
 import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
 import { DaySheet, marksOf, nameOf, wordResult } from './day-sheet.tsx';
-import { GIVING_UP, isUnderWay, makeTimes, streakOf, type Friend } from './days.ts';
-import { changeDay, days, readDay } from './store.ts';
+import {
+  GIVING_UP,
+  isUnderWay,
+  makeTimes,
+  streakOf,
+  triesAt,
+  type Friend,
+} from '../../../../../progress/daily-race.ts';
+import { changeDay, races, readDay } from './store.ts';
 
 const t = texts('ubongo-modes', 'daily');
 
@@ -32,7 +38,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A day's sheet, with the way to start, resume or share it. */
+/** A day's sheet, with the way to start, resume or share it. The races must have been read. */
 export function DayScreen({ day, children, ...props }: Props): JSX.Element {
   const puzzles = useMemo(() => dailySet(day), [day]);
   const leave = useOneWayOut();
@@ -41,7 +47,7 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
   const friend = props.friend ?? kept.friend;
   const isDone = times.length === CARDS_A_DAY;
   const isBegun = times.length > 0 || spent > 0 || kept.code !== null;
-  const streak = streakOf(days.value, today());
+  const streak = streakOf(races()!, today());
   const yesterday = dayAfter(today(), -1);
 
   async function play(): Promise<void> {
@@ -52,8 +58,8 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
   }
 
   function shareResult(): Promise<void> {
-    const name = cleanName(preferences.value.name);
-    const address = link('ubongo', 'daily', day, makeTimes(times), ...(isName(name) ? [name] : []));
+    const name = ownName();
+    const address = link('ubongo', 'daily', day, makeTimes(times), ...(name ? [name] : []));
     const result = `${marksOf(puzzles, times)} ${wordResult(times)}${streak > 1 ? ` 🔥${streak}` : ''}`;
     return share(`Ubongo · ${wordDay(day)}\n${result}\n${t.beat({ link: address })}`);
   }
@@ -64,6 +70,7 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
         <h2>{wordDay(day)}</h2>
         {streak > 0 && <span class="badge">{t.streak({ days: streak })}</span>}
         <p>{isDone ? t.tomorrow : friend ? t.challenge({ name: named(nameOf(friend)) }) : t.pitch}</p>
+        {triesAt(races()!, day).length > 1 && <small>{t.firstCounts}</small>}
         {!isDone && !kept.isOnTime && <small>{t.late}</small>}
         {isDone ? (
           <Button kind="primary" icon="share" onClick={shareResult}>
@@ -79,7 +86,7 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
             {t.today}
           </Button>
         ) : (
-          isUnderWay(days.value[yesterday]) && (
+          isUnderWay(triesAt(races()!, yesterday)[0]?.[1]) && (
             <Button icon="history" href={href('ubongo', 'daily', yesterday)}>
               {t.yesterday}
             </Button>

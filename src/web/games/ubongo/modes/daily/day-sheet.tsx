@@ -7,7 +7,7 @@ import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { NumberTable } from '../../layout/number-table.tsx';
 import { wordSeconds } from '../../phrases/names.ts';
-import { beats, GIVING_UP, totalOf, type Friend } from './days.ts';
+import { beats, GIVING_UP, totalOf, type Friend } from '../../../../../progress/daily-race.ts';
 import css from './day-sheet.module.css';
 
 const t = texts('ubongo-modes', 'daySheet');

@@ -7,15 +7,26 @@ import { redirect } from '../../../../browser/route.ts';
 import { toast } from '../../../../browser/toast.ts';
 import { today } from '../../../../browser/today.ts';
 import { texts } from '../../../../language/texts.ts';
+import { me } from '../../../../storage/people.ts';
 import type { BoardProps, ResultsProps, TableUi } from '../../../../tables/shared/game-ui.ts';
+import { Loading } from '../../../../ui/loading.tsx';
 import { newCodeOfDay } from '../codes.ts';
 import { TrialBoard } from '../trial/board.tsx';
 import { trialUi } from '../trial/ui.tsx';
 import { DayScreen } from './day-screen.tsx';
 import { nameOf } from './day-sheet.tsx';
-import { makeTimes } from './days.ts';
+import { makeTimes } from '../../../../../progress/daily-race.ts';
 import { Ghost } from './ghost.tsx';
-import { changeDay, isOvertaken, isTableOfDay, readDay, saveDay, saveOwnDay } from './store.ts';
+import {
+  changeDay,
+  isOvertaken,
+  isTableOfDay,
+  races,
+  readDay,
+  saveBeforeDeleting,
+  saveDay,
+  saveOwnDay,
+} from './store.ts';
 
 const t = texts('ubongo-modes', 'daily');
 
@@ -26,8 +37,11 @@ const pageOf = (day: string): string[] => (day === today() ? ['daily'] : ['daily
 /** Keeps the day in step with its table, up to the moment when the player leaves. */
 function useSavedDay({ view, mine, now }: BoardProps<Types>): void {
   const save = useRef(() => {});
+  // The board may close because someone else has taken the device.
+  const person = useRef(me.value).current;
   // A file's race, which opens paused, becomes the day's only once it is resumed.
-  save.current = () => void (mine.length > 0 && (view.clock.paused ? saveOwnDay : saveDay)(view, now()));
+  save.current = () =>
+    void (mine.length > 0 && (view.clock.paused ? saveOwnDay : saveDay)(view, now(), person));
   useLayoutEffect(() => save.current(), [view.n]);
   useLayoutEffect(() => () => save.current(), []);
 }
@@ -36,7 +50,7 @@ function DayBoard(props: BoardProps<Types>): JSX.Element {
   const { play, mine } = props;
   const { day } = play.options;
   const index = timesOfDay(beforeCard(play)).length;
-  const friend = mine.length > 0 ? readDay(day).friend : null;
+  const friend = mine.length > 0 ? readDay(day, props.view.code).friend : null;
   useSavedDay(props);
   return (
     <TrialBoard
@@ -58,7 +72,7 @@ function Board(props: BoardProps<Types>): JSX.Element | null {
   const [isSpent] = useState(() => mine.length > 0 && isOvertaken(view));
   useLayoutEffect(() => {
     if (!isSpent) return;
-    if (isTableOfDay(view)) changeDay(day, { code: newCodeOfDay(day) });
+    if (isTableOfDay(view)) changeDay(day, { code: newCodeOfDay(day) }, view.code);
     toast(t.oneTry);
     redirect('ubongo', ...pageOf(day));
   }, []);
@@ -81,8 +95,7 @@ function Results({ view, play, recordButtons }: ResultsProps<Types>): JSX.Elemen
 export const ui: TableUi<Types> = {
   ...trialUi<DailyOptions>(({ options }) => pageOf(options.day)),
   rules: async () => ({ default: (await import('../trial/rules.tsx')).DailyRules }),
-  Board,
-  Results,
-  // The day's result stays, and a day that is half played goes on from where it was.
-  onDelete: saveOwnDay,
+  Board: (props) => (races() ? <Board {...props} /> : null),
+  Results: (props) => (races() ? <Results {...props} /> : <Loading />),
+  onDelete: saveBeforeDeleting,
 };

@@ -21,8 +21,9 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { ErrorPage } from '../../../../ui/error-page.tsx';
 import { Loading, type PageProps } from '../../../../ui/loading.tsx';
 import { BackButton, Stage } from '../../../../ui/screen.tsx';
+import { noteSolve } from '../../bests/note-solve.ts';
 import { RaceLayout } from '../../layout/race-layout.tsx';
-import { inHand, MOST_PIECES, type Arrangement } from '../../mat/arrangement.ts';
+import { inHand, isSolved, MOST_PIECES, type Arrangement } from '../../mat/arrangement.ts';
 import { LoneMat } from '../../mat/lone-mat.tsx';
 import { scatter, turnsIn } from '../../mat/scatter.ts';
 import { useArrangement } from '../../mat/use-arrangement.ts';
@@ -47,12 +48,14 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
   const [side, setSide] = useState(
     SIDES.find((side) => PIECES_PER_SIDE[side] >= puzzle.pieces.length) ?? 'master',
   );
-  const difficulty = t.difficulty({ value: number(useMemo(() => difficultyOf(puzzle)!, [id])) });
+  const graded = useMemo(() => ({ ...puzzle, difficulty: difficultyOf(puzzle)! }), [id]);
+  const difficulty = t.difficulty({ value: number(graded.difficulty) });
   const deal = (): void => go('ubongo', 'practice', dealId(side));
 
   function change(next: Arrangement): void {
     setPast((old) => [...old, arrangement]);
     setArrangement(next);
+    if (isSolved(puzzle, next)) noteSolve(`practice/${id}`, graded, null);
   }
   function restart(): void {
     hints.dismiss();

@@ -13,7 +13,7 @@ import type { BoardProps } from '../../../../tables/shared/game-ui.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { CardArt } from '../../art/card-art.tsx';
 import { NoCard } from '../../art/card-box.tsx';
-import { noteSolve } from '../../bests/bests.ts';
+import { noteSolve } from '../../bests/note-solve.ts';
 import { useOwnTime } from '../../bests/own-time.ts';
 import { useClearCard } from '../../layout/clear-card.ts';
 import { RaceLayout } from '../../layout/race-layout.tsx';
@@ -69,13 +69,13 @@ function useCardCommentary(card: TrialCard): void {
   }, [isInPlay]);
 }
 
-/** Notes the time of a card that was solved in one go. */
+/** Notes a card that is solved here, with its time if that was in one go. */
 function useKeptSolve({ view, play: { card }, mine, cardId }: Props): void {
   const isOwnTime = useOwnTime(view);
+  const solvedBefore = useRef(card?.finish?.at).current;
   useEffect(() => {
-    if (mine.length === 0 || !card?.finish || !isOwnTime(0, card.since)) return;
-    const { pieces, difficulty } = card.puzzle;
-    noteSolve({ card: cardId, pieces: pieces.length, difficulty, time: card.finish.at - card.since });
+    if (mine.length === 0 || !card?.finish || card.finish.at === solvedBefore) return;
+    noteSolve(cardId, card.puzzle, isOwnTime(0, card.since) ? card.finish.at - card.since : null);
   }, [card?.finish?.at]);
 }
 

@@ -1,13 +1,26 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isDay } from '../../../../../games/ubongo/daily/calendar.ts';
-import { beats, makeTimes, parseTimes, streakOf, totalOf, withPlayed } from './days.ts';
+import { isDay } from '../games/ubongo/daily/calendar.ts';
+import { beats, makeTimes, parseTimes, streakOf, totalOf, triesAt, withPlayed } from './daily-race.ts';
 
 const played = { times: [1000, null, 2000, 3000, 4000], spent: 0, isOnTime: true };
+const racesOf = (days) => new Map(Object.entries(days).map(([day, kept]) => [`${day}/a`, kept]));
+
+it('counts the first try that was begun, and lets any keep the streak', () => {
+  const races = new Map([
+    ['2027-02-28/a', { ...played, begunAt: 9 }],
+    ['2027-02-28/b', { ...played, begunAt: 5, times: Array(5).fill(null) }],
+    ['2027-02-27/c', { ...played, begunAt: 1 }],
+  ]);
+  expect(triesAt(races, '2027-02-28').map(([name]) => name)).toEqual(['2027-02-28/b', '2027-02-28/a']);
+  expect(streakOf(races, '2027-02-28')).toBe(2);
+});
 
 it('counts a streak across a new year, and keeps it alive until today is over', () => {
   const days = { '2026-12-30': played, '2026-12-31': played, '2027-01-01': played };
-  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(days, today))).toEqual([3, 3, 0]);
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(racesOf(days), today))).toEqual([
+    3, 3, 0,
+  ]);
 });
 
 it.each([
@@ -16,12 +29,12 @@ it.each([
   ['a day played late', { isOnTime: false }, 1],
 ])('counts the streak through %s', (_, change, streak) => {
   const days = { '2027-02-27': played, '2027-02-28': { ...played, ...change }, '2027-03-01': played };
-  expect(streakOf(days, '2027-03-01')).toBe(streak);
+  expect(streakOf(racesOf(days), '2027-03-01')).toBe(streak);
 });
 
 it('keeps a streak alive for one more day while a race that was begun before midnight has no result', () => {
   const days = { '2027-02-26': played, '2027-02-27': played, '2027-02-28': { ...played, times: [] } };
-  expect(['2027-03-01', '2027-03-02'].map((today) => streakOf(days, today))).toEqual([2, 0]);
+  expect(['2027-03-01', '2027-03-02'].map((today) => streakOf(racesOf(days), today))).toEqual([2, 0]);
 });
 
 it('charges five minutes for a card that is given up', () => {

@@ -1,0 +1,103 @@
+// A player's daily races: what is kept of each, streaks, and times as a link carries them.
+import * as v from 'valibot';
+import { DAY, dayAfter } from '../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../games/ubongo/series.ts';
+import { countSolved, type Times } from '../games/ubongo/time-trial.ts';
+import type { Millis } from '../table/game.ts';
+import { countSchema, wordSchema } from '../validation/schemas.ts';
+import { kindOf, momentSchema } from './kind.ts';
+
+/** A link gives each time in tenths of a second, up to a day. */
+const TENTH: Millis = 100;
+
+/** What a card that is given up adds to a day's time. */
+export const GIVING_UP: Millis = 300_000;
+
+export interface Friend {
+  /** Null where the link names nobody. */
+  readonly name: string | null;
+  readonly times: Times;
+}
+
+/** What is kept of one try at a day's race, even once its game has been deleted. */
+export interface Day {
+  readonly begunAt: Millis;
+  readonly times: Times;
+  /** The time that has gone on the next card. */
+  readonly spent: Millis;
+  /** It was begun on its own day, and not later from a link. */
+  readonly isOnTime: boolean;
+  /** The code of the one table that may play it, which may be deleted or on another device. Null while it has had none. */
+  readonly code: string | null;
+  /** Whose times the player races. */
+  readonly friend: Friend | null;
+}
+
+const timesSchema = v.pipe(v.array(v.nullable(countSchema)), v.maxLength(CARDS_A_DAY));
+
+export const daySchema = v.object({
+  begunAt: momentSchema,
+  times: timesSchema,
+  spent: countSchema,
+  isOnTime: v.boolean(),
+  code: v.nullable(wordSchema(1, 32)),
+  friend: v.nullable(v.object({ name: v.nullable(v.string()), times: timesSchema })),
+});
+
+/** By `DAY/TRY`. Two devices that are apart may each begin a try. */
+export const RACES = kindOf<Day>({ prefix: 'race/', schema: daySchema });
+
+/** The least version of a try. Where two devices carry one on while apart, the one that got further counts. */
+export const progressOfTry = ({ times, spent }: Day): number =>
+  1e14 * times.length + 1000 * Math.min(spent, 1e10);
+
+/** A day's tries by name, the first begun first: that is the one that counts. */
+export function triesAt(races: ReadonlyMap<string, Day>, day: string): [name: string, Day][] {
+  const tries = [...races].filter(([name]) => name.startsWith(`${day}/`));
+  return tries.sort(([a, x], [b, y]) => x.begunAt - y.begunAt || (a < b ? -1 : 1));
+}
+
+/** Adds what a table has played. A card keeps its first result, and time that has gone on one is never given back. */
+export function withPlayed(day: Day, times: Times, spent: Millis): Day {
+  const ahead = times.length - day.times.length;
+  if (ahead <= 0) return ahead === 0 ? { ...day, spent: Math.max(day.spent, spent) } : day;
+  const added = times
+    .slice(-ahead)
+    .map((time, i) => (time !== null && i === 0 ? Math.max(time, day.spent) : time));
+  return { ...day, times: [...day.times, ...added], spent };
+}
+
+export const totalOf = (times: Times): Millis =>
+  times.reduce<Millis>((sum, time) => sum + (time ?? GIVING_UP), 0);
+
+/** More cards solved wins, however long they took, and then less time. */
+export function beats(own: Times, other: Times): boolean {
+  return (countSolved(own) - countSolved(other) || totalOf(other) - totalOf(own)) > 0;
+}
+
+/** It was begun on its own day, and has cards left. */
+export const isUnderWay = (day?: Day): boolean => day?.isOnTime === true && day.times.length < CARDS_A_DAY;
+
+/**
+ * The days in a row with a card solved, in any try. Today's may still be to play, and so may a race that has run past
+ * midnight.
+ */
+export function streakOf(races: ReadonlyMap<string, Day>, today: string): number {
+  const solved = [...races].filter(([, { isOnTime, times }]) => isOnTime && countSolved(times) > 0);
+  const days = new Set(solved.map(([name]) => name.split('/')[0]));
+  const yesterday = dayAfter(today, -1);
+  const isOpen = !days.has(yesterday) && isUnderWay(triesAt(races, yesterday)[0]?.[1]);
+  let streak = days.has(today) ? 1 : 0;
+  for (let ago = isOpen ? 2 : 1; days.has(dayAfter(today, -ago)); ago++) streak++;
+  return streak;
+}
+
+export function makeTimes(times: Times): string {
+  return times.map((time) => (time === null ? 'x' : Math.round(Math.min(time, DAY) / TENTH))).join('-');
+}
+
+export function parseTimes(text: string): Times | null {
+  const parts = text.split('-');
+  if (parts.length !== CARDS_A_DAY || !parts.every((part) => /^(x|\d{1,6})$/.test(part))) return null;
+  return parts.map((part) => (part === 'x' ? null : Number(part) * TENTH));
+}

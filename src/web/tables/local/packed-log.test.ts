@@ -1,0 +1,32 @@
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { packLog, unpackLog } from './packed-log.ts';
+
+const released = JSON.parse(
+  gunzipSync(readFileSync(new URL('../../../games/fixtures/records-a8bc7db.json.gz', import.meta.url))),
+);
+
+it('gives back every event of real games but for its id, from under 8 KB each', () => {
+  for (const { record } of released) {
+    const events = record.events.map((event) => ({ ...event, check: undefined }));
+    const packed = packLog({ game: record.game, secret: 's', events });
+    expect(unpackLog(packed)).toEqual({
+      game: record.game,
+      secret: 's',
+      events: events.map((event) => ({ ...event, id: undefined })),
+    });
+    expect(packed.length).toBeLessThan(8000);
+  }
+});
+
+const packed = (text) => btoa(strFromU8(deflateSync(strToU8(text)), true));
+
+it.each([
+  ['nothing', ''],
+  ['no base 64', '***'],
+  ['no deflate', btoa('hello')],
+  ['another shape', packed('{"events":7}')],
+  ['more than any log', packed(`{"game":"dice","secret":"s","events":[]${' '.repeat(17 * 2 ** 20)}}`)],
+])('refuses %s', (_, text) => expect(unpackLog(text)).toBeNull());
