@@ -223,8 +223,6 @@ describe('on SQLite', () => {
     await playTurn(bob);
     granted(await ann.send({ type: 'resign' }));
     await until(bob, ({ phase }) => phase === 'over');
-    await bob.rematch();
-    bob.close();
     await site.untilQueued(bob.token, []);
     expect(inbox.requests).toEqual([]);
   });

@@ -124,6 +124,7 @@ describe('tablee serve', () => {
     [['--database', 'mysql://me:hunter2@127.0.0.1'], '--database takes a URL'],
     [['--redis', 'redis://127.0.0.1'], 'give --database too'],
     [['--trust-proxy', '1'], '--trust-proxy takes addresses'],
+    [['--push-hosts', '*.example.org'], '--push-hosts takes hosts'],
     [['--data', BIN], 'tablee.js'],
   ])('refuses %j in one line', async (args, cause) => {
     const { status, stderr } = await serve(args);

@@ -16,7 +16,7 @@ import css from './invitees.module.css';
 
 const t = texts('online', 'invitees');
 
-const FIRST_SHOWN = 4;
+const FIRST_SHOWN = 3;
 
 /** Those whom the player has played online, the latest first, each one tap away from an invitation to this lobby. */
 export function Invitees({ view, status }: Session): JSX.Element | null {
@@ -43,8 +43,8 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
   const isFull = seats.length >= (settings.startAt ?? gameNamed(view.game)!.maxSeats);
   if (people.length === 0 || isFull || seats.some(({ ready }) => !ready)) return null;
   return (
-    <section class="paper stack">
-      <h2>{t.title}</h2>
+    <div class="field" role="group" aria-label={t.title}>
+      {t.title}
       <div class={`row filled ${css.people}`}>
         {people.slice(0, showsAll ? undefined : FIRST_SHOWN).map((person) => {
           const isInvited = person.invited || asked.includes(person.player);
@@ -61,12 +61,10 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
             </Button>
           );
         })}
+        {!showsAll && people.length > FIRST_SHOWN && (
+          <Button class={css.more} icon="down" label={t.more} onClick={() => setShowsAll(true)} />
+        )}
       </div>
-      {!showsAll && people.length > FIRST_SHOWN && (
-        <Button kind="quiet" onClick={() => setShowsAll(true)}>
-          {t.more}
-        </Button>
-      )}
-    </section>
+    </div>
   );
 }

@@ -19,7 +19,6 @@ import { wantedSeats } from './wanted-seats.ts';
 import { Invitation } from './invitation.tsx';
 import { Invitees } from './invitees.tsx';
 import { useNameField } from './name-field.tsx';
-import { Notifications } from './notifications.tsx';
 import { seatRefusal, useSeatOnlyWhileHere } from './seating.ts';
 import { Seats } from './seats.tsx';
 import { offerNotifications } from './subscription.ts';
@@ -113,16 +112,10 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
               {settings.botsAfter !== null && <small>{t.botsCome}</small>}
             </p>
           )}
-          {own && <Invitees {...session} />}
-          <div class="paper">
+          <div class="paper stack">
             <Invitation code={code} isTelevision={isTelevision} />
+            {own && <Invitees {...session} />}
           </div>
-          {own && isSlow && (
-            <div class="paper stack">
-              <p>{t.slowSeat}</p>
-              <Notifications />
-            </div>
-          )}
         </div>
         <section class="paper stack">
           <Seats {...session} isHost={isHost} />

@@ -4,6 +4,7 @@ import { deleteSubscription, pushKey, saveSubscription } from '../../../client/p
 import { newToken, playerOf } from '../../../protocol/player.ts';
 import type { NewSubscription } from '../../../protocol/push.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
+import { showTurns } from '../../browser/badge.ts';
 import { BASE } from '../../browser/route.ts';
 import { chosenLanguage } from '../../language/texts.ts';
 import { pushChoices } from './push-choices.ts';
@@ -101,6 +102,7 @@ export function turnNotificationsOff(holder: string): Promise<Refusal | null> {
       choose(holder, 'on');
       return deleted;
     }
+    await showTurns(playerOf(holder), 0);
     if (!Object.values(pushChoices.value).some(isWanted)) await held?.unsubscribe();
     return null;
   });

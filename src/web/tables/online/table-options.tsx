@@ -7,6 +7,7 @@ import { texts } from '../../language/texts.ts';
 import { FoldedOptions } from '../shared/folded-options.tsx';
 import type { GameUi } from '../shared/game-ui.ts';
 import type { Session } from '../shared/session.ts';
+import { Notifications } from './notifications.tsx';
 import { PaceChoice } from './pace-choice.tsx';
 import { offerNotifications } from './subscription.ts';
 
@@ -20,7 +21,13 @@ interface Setup {
   readonly settings: Settings;
 }
 
-export function TableOptions({ view, ui, isHost, send }: Session<GameUi> & { isHost: boolean }): JSX.Element {
+export function TableOptions({
+  view,
+  ui,
+  mine,
+  isHost,
+  send,
+}: Session<GameUi> & { isHost: boolean }): JSX.Element {
   // Changes show at once, and build on each other while the server has yet to answer.
   const [draft, setDraft] = useState<Setup | null>(null);
   const { options, settings } = draft ?? view;
@@ -37,6 +44,12 @@ export function TableOptions({ view, ui, isHost, send }: Session<GameUi> & { isH
     <>
       {isHost && !gameNamed(view.game)!.simultaneous && (
         <PaceChoice isSlow={settings.clock === null} onChange={setSlow} />
+      )}
+      {settings.clock === null && mine.length > 0 && (
+        <>
+          {!isHost && <p>{t.slowSeat}</p>}
+          <Notifications />
+        </>
       )}
       <FoldedOptions summary={ui.describe(options)}>
         {!isHost && <small>{t.hostOnly}</small>}
