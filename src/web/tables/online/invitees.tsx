@@ -5,7 +5,7 @@ import { gameNamed } from '../../../games/list.ts';
 import type { Invitee } from '../../../protocol/routes.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
-import { announce } from '../../browser/toast.ts';
+import { toast } from '../../browser/toast.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
@@ -35,7 +35,7 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
   async function ask({ player, name }: Invitee): Promise<void> {
     setAsked((before) => [...before, player]);
     const answer = await invite(BASE, holder!, code, player);
-    if (!isRefusal(answer)) return announce(t.invited({ name: named(name) }));
+    if (!isRefusal(answer)) return toast(t.invited({ name: named(name) }));
     setAsked((before) => before.filter((other) => other !== player));
     showRefusal(answer);
   }
@@ -57,7 +57,6 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
               onClick={() => isInvited || ask(person)}
             >
               <bdi>{person.name}</bdi>
-              {isInvited && <small>{t.sent}</small>}
             </Button>
           );
         })}
