@@ -30,7 +30,7 @@ inBrowser('languages', (open) => {
   ])('give a browser set to %s the first page in %s, and nothing more', async (locale, code, tagline) => {
     const { asked, before } = catalogueRequests();
     const page = await open('', { locale, before });
-    await page.getByText(tagline).waitFor();
+    await page.getByText(greeting).waitFor();
     expect(await page.getAttribute('html', 'lang')).toBe(code);
     expect(asked.toSorted()).toEqual([`${code}-app`, `${code}-tables`]);
   });
@@ -67,13 +67,13 @@ inBrowser('languages', (open) => {
   });
 
   it.each([
-    [1, '{"version":1,"value":{"language":"fr","theme":"dark","name":"Zoé"}}', 'Prenez place.'],
+    [1, '{"version":1,"value":{"language":"fr","theme":"dark","name":"Zoé"}}', /^Bonjour, Zoé/],
     [
       2,
       readFileSync(new URL('fixtures/preferences-2.json', import.meta.url), 'utf8'),
-      'Schuif gezellig aan.',
+      /^Hallo, /,
     ],
-  ])('follow the preferences of version %i', async (_, text, tagline) => {
+  ])('follow the preferences of version %i', async (_, text, greeting) => {
     const before = (page) =>
       page.addInitScript((text) => localStorage.setItem('tablee.preferences', text), text);
     const page = await open('', { before });

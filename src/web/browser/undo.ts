@@ -1,5 +1,5 @@
-// What destroys work on this device is done at once, and can be undone for a while. Only a move at a table, which no
-// log can take back, may ask "are you sure?" instead.
+// What destroys work on this device is done at once, and can be undone for a while. Only what nobody can take back,
+// such as a move at a table, may ask "are you sure?" instead.
 import { computed, signal } from '@preact/signals';
 import { texts } from '../language/texts.ts';
 import type { Stored } from '../storage/stored.ts';
