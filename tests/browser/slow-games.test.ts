@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { invite } from '../../src/client/invitations.ts';
+import { removeDevice } from '../../src/client/me.ts';
 import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { closeAll, granted, newTable, sit, until } from '../testing/players.ts';
 import { startPushService } from '../testing/push-service.ts';
@@ -153,17 +154,21 @@ inBrowser('games over days', (open) => {
     expect(languagesOf(inbox)).toEqual(['en']);
   });
 
-  it('subscribes again at its start, where the server has other keys and no subscription', async () => {
+  it('subscribes again where the server has other keys, and unsubscribes once its device is removed', async () => {
     const inbox = service.newInbox();
     const values = {
       'tablee.notifications': fixture('notifications-1'),
       'browser.permission': 'granted',
       'browser.key': [4, 1, 2],
     };
-    const page = await openAs('a-token-that-wants-notifications', '', { ...pushing(inbox), values });
+    const token = 'a-token-that-wants-notifications';
+    const page = await openAs(token, '', { ...pushing(inbox), values, tolerates: /favicon|40[14]/ });
     await expect.poll(() => languagesOf(inbox)).toEqual(['en']);
     expect(await browserKeeps(page, 'key')).toHaveLength(65);
     expect(await browserKeeps(page, 'prompts')).toBeNull();
+    granted(await removeDevice(server.url, token, playerOf(token)));
+    await goTo(page, `#/t/${await newTable(server.url, 'dice')}`);
+    await expect.poll(() => browserKeeps(page, 'key')).toBeNull();
   });
 
   const without = (isIphone: boolean) => ({

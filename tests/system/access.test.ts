@@ -185,7 +185,7 @@ const ROWS = [
   route('PUT /api/me/subscription', subscribe, [OK, REMOVED, OK]),
   route('DELETE /api/me/subscription', (token) => deleteSubscription(url, token), [OK, REMOVED, OK]),
   { ...route('DELETE /api/me/invitations/:code', decline, [OK, REMOVED, OK]), prepare: withInvitation },
-  { ...route('GET /api/tables/:code/invitees', (token, { code }) => listInvitees(url, token, code), ['not-seated', REMOVED, OK]), prepare: withOpponent },
+  { ...route('GET /api/tables/:code/invitees', (token, { code }) => listInvitees(url, token, code), [OK, REMOVED, OK]), prepare: withOpponent },
   { ...route('POST /api/tables/:code/invitations', (token, { code }) => invite(url, token, code, playerOf(OPPONENT)), ['not-seated', REMOVED, OK]), prepare: withOpponent },
 
   { ...route('watch my-tables', watchLists, [OK, REMOVED, OK]), prepare: withInvitation },

@@ -99,6 +99,7 @@ function suite(start: () => Promise<{ url: string; stop(): unknown }[]>) {
     granted(await request(here, 'me', { method: 'DELETE', token: gone }));
     const lobby = await lobbyOf(ann);
     expect(await listInvitees(here, ann, lobby.code)).toMatchObject([{ name: 'Bobby' }]);
+    expect(await listInvitees(here, eve, lobby.code)).toEqual([]);
     expect(await invite(here, eve, lobby.code, playerOf(bob))).toEqual({ refused: 'not-seated' });
 
     // Sitting in someone's lobby is not having played them.

@@ -60,13 +60,14 @@ async function findLobby(
   };
 }
 
+/** Nobody, unless the asker sits in that lobby. A page asks as its seats change, which may be just as the game starts. */
 export async function listInvitees(
   { store }: Services,
   asker: Identity,
   code: string | null,
-): Promise<Invitee[] | Refusal> {
+): Promise<Invitee[]> {
   const found = await findLobby(store, asker, code);
-  if (isRefusal(found)) return found;
+  if (isRefusal(found)) return [];
   const guests = await store.invitations.guestsOf(found.lobby.code);
   return found.opponents.map(({ owner, name, ids }) => ({
     player: owner,

@@ -4,11 +4,11 @@ import { deleteSubscription, pushKey, saveSubscription } from '../../../client/p
 import { newToken, playerOf } from '../../../protocol/player.ts';
 import type { NewSubscription } from '../../../protocol/push.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
-import { showTurns } from '../../browser/badge.ts';
 import { BASE } from '../../browser/route.ts';
 import { chosenLanguage } from '../../language/texts.ts';
 import { pushChoices } from './push-choices.ts';
 import { permission, pushObstacle } from './push-obstacle.ts';
+import { releaseSubscription } from './release-subscription.ts';
 import { token } from './token.ts';
 
 /** The service worker takes over only once it has stored the whole page. */
@@ -90,20 +90,18 @@ export function offerNotifications(): void {
   if (pushChoice() === undefined) void turnNotificationsOn();
 }
 
-/** The browser's subscription ends with the last person who uses it. */
+/** They stay on if the server cannot be told. */
 export function turnNotificationsOff(holder: string): Promise<Refusal | null> {
   failure.value = null;
   const before = pushChoice(holder);
   choose(holder, 'off');
   return inTurn(async () => {
-    const held = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
     const deleted = await deleteSubscription(BASE, holder);
     if (isRefusal(deleted) && before === 'on' && deleted.refused !== 'device-removed') {
       choose(holder, 'on');
       return deleted;
     }
-    await showTurns(playerOf(holder), 0);
-    if (!Object.values(pushChoices.value).some(isWanted)) await held?.unsubscribe();
+    await releaseSubscription(holder);
     return null;
   });
 }
