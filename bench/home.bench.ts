@@ -26,7 +26,7 @@ function factsFor(results: number) {
   const past = Array.from({ length: results }, (_, n) =>
     models.map((model, i) => ({ ...model, key: `${kinds[i]}game${n}.0` })),
   );
-  return [...past.flat(), ...sample.filter(({ key }) => key.startsWith('setting/'))].map((fact) => ({
+  return [...past.flat(), ...sample.filter(({ key }) => key.startsWith('profile/'))].map((fact) => ({
     ...fact,
     person: 'first',
     sentIn: 0,

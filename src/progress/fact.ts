@@ -1,10 +1,12 @@
 // All that follows a player from device to device is a set of facts. Two sets merge key by key, in any order.
 import * as v from 'valibot';
 import { canonical } from '../table/record.ts';
+import { isShallow } from '../validation/nesting.ts';
 import { countSchema } from '../validation/schemas.ts';
 
 /** Of a fact as JSON, in UTF-8. */
 export const MAX_FACT_BYTES = 256_000;
+export const MAX_FACT_NESTING = 16;
 
 export const factSchema = v.object({
   /** Its kind, a slash and a name, such as `result/KXQMRT`. */
@@ -26,7 +28,8 @@ export function replaces(fact: Fact, held: Fact | undefined): boolean {
 export const bytesOf = (fact: Fact): number => new TextEncoder().encode(JSON.stringify(fact)).length;
 
 /** Whether a server takes it. One that it would refuse stays on its device, and holds up no other. */
-export const isSendable = (fact: Fact): boolean => v.is(factSchema, fact) && bytesOf(fact) <= MAX_FACT_BYTES;
+export const isSendable = (fact: Fact): boolean =>
+  v.is(factSchema, fact) && isShallow(fact.value, MAX_FACT_NESTING) && bytesOf(fact) <= MAX_FACT_BYTES;
 
-/** The player's name, face and colour: the one fact that the server reads, to say whose a code is. */
-export const PROFILE_KEY = 'setting/profile';
+/** The only facts that the server reads, to say whose a code is. */
+export const PROFILE_KEYS = ['profile/colour', 'profile/face', 'profile/name'];

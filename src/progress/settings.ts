@@ -1,16 +1,30 @@
 // What a player chooses, and may change.
 import * as v from 'valibot';
 import { diceSetSchema } from '../games/dice/face.ts';
-import { lookSchema } from '../table/look.ts';
-import { PROFILE_KEY } from './fact.ts';
-import { kindOf } from './kind.ts';
+import type { Look } from '../table/look.ts';
+import type { Fact } from './fact.ts';
+import { kindOf, valueOf } from './kind.ts';
 
 /** The name is as it was typed, and may be empty. */
-const profileSchema = v.object({ name: v.pipe(v.string(), v.maxLength(200)), ...lookSchema.entries });
-export type Profile = v.InferOutput<typeof profileSchema>;
+export type Profile = Readonly<Look & { name: string }>;
 
-// A player has one of each of these two, so its name is empty.
-export const PROFILE = kindOf({ prefix: PROFILE_KEY, schema: profileSchema });
+/** A fact for each member, so that a new face on one device does not undo a new name on another. */
+export const PROFILE = kindOf({ prefix: 'profile/', schema: v.pipe(v.string(), v.maxLength(200)) });
+
+/** Whatever is missing is empty. `read` gives a member's value. */
+export function profileFrom(read: (member: keyof Profile) => string | undefined): Profile {
+  return { name: read('name') ?? '', face: read('face') ?? '', colour: read('colour') ?? '' };
+}
+
+export const profileIn = (facts: readonly Fact[]): Profile =>
+  profileFrom((member) =>
+    valueOf(
+      PROFILE,
+      facts.find(({ key }) => key === PROFILE.prefix + member),
+    ),
+  );
+
+/** A player has one set, so its name is empty. */
 export const OWN_DICE = kindOf({ prefix: 'setting/dice', schema: diceSetSchema });
 
 /** By code, the online games that the player no longer wants listed. The server keeps them, for the other players. */

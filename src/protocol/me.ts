@@ -6,8 +6,6 @@ import type { Millis } from '../table/game.ts';
 /** The most that one sync carries, each way. Bytes are counted by `bytesOf`. A single fact always fits. */
 export const SYNC_FACTS = 500;
 export const SYNC_BYTES = 1_000_000;
-/** How deep a fact's value may nest arrays and objects. */
-export const MAX_FACT_NESTING = 16;
 
 /** For one player. */
 export const MAX_DEVICES = 20;
@@ -54,7 +52,8 @@ export interface Joined {
 
 /** Whose a link or recovery code is. Asking does not use the code up. */
 export interface CodeOwner {
-  readonly profile: Fact | null;
+  /** Their name, face and colour, as far as the server has them. */
+  readonly profile: readonly Fact[];
   /** The asker is one of that player's devices already. */
   readonly isMine: boolean;
 }

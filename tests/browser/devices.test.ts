@@ -269,6 +269,52 @@ inBrowser('a player’s devices', (open) => {
     for (const page of [phone, laptop, tablet]) await expectGames(page, 1);
   });
 
+  it.each(['Both are me: merge', 'Add as another person'])(
+    'finish a link whose answer was lost, after “%s”',
+    async (choice) => {
+      const [phone, laptop] = [await device('Zoé'), await device('Laptop')];
+      await goTo(laptop, `#/link/${await linkCode(phone)}`);
+      await laptop.route('**/api/me/join', async (route) => {
+        await route.fetch({ url: `${server.url}api/me/join` });
+        await route.abort();
+      });
+      await button(laptop, choice).click();
+      await laptop.getByText('The server is not answering').waitFor();
+      await laptop.reload();
+      await laptop.getByText('Hello, Zoé!').waitFor();
+      await untilSynced([laptop, phone], phone, 'device/', 2);
+      expect((await factsOn(phone, 'profile/')).name).toBe('Zoé');
+    },
+  );
+
+  it('send nothing after a link that failed and was cancelled', async () => {
+    const [phone, laptop] = [await device('Zoé'), await device('Max')];
+    await typeCode(laptop, await linkCode(phone));
+    await laptop.route('**/api/me/join', (route) => route.abort());
+    await button(laptop, 'Both are me: merge').click();
+    await laptop.getByText('The server is not answering').waitFor();
+    await button(laptop, 'No, cancel').click();
+    await Promise.all([laptop.waitForResponse(/api\/me$/), wake(laptop)]);
+    await goTo(laptop, '#/me/data');
+    await laptop.getByText('it holds none of your results').waitFor();
+  });
+
+  it('never end a recovery code without asking, even where the page did not know of it', async () => {
+    const page = await device('Zoé');
+    await addFacts(page, [{ key: 'climb/a', version: 3, value: 3 }]);
+    await goTo(page, '#/me/devices');
+    await button(page, 'Make a recovery code').click();
+    await button(page, 'I have kept it').click();
+    await page.route('**/api/me', (route) => route.abort());
+    await page.reload();
+    await page.getByText(/^Up to date/).waitFor();
+    await button(page, 'Make a recovery code').click();
+    await page.getByText('The server is not answering').waitFor();
+    await page.unroute('**/api/me');
+    await button(page, /a recovery code|the recovery code/).click();
+    await page.getByText('will stop working').waitFor();
+  });
+
   it('guide an iPhone from Safari to the installed app', async () => {
     const as = (standalone) => ({
       before: (page) => page.addInitScript((value) => (navigator.standalone = value), standalone),

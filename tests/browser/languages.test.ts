@@ -68,11 +68,7 @@ inBrowser('languages', (open) => {
 
   it.each([
     [1, '{"version":1,"value":{"language":"fr","theme":"dark","name":"Zoé"}}', /^Bonjour, Zoé/],
-    [
-      2,
-      readFileSync(new URL('fixtures/preferences-2.json', import.meta.url), 'utf8'),
-      /^Hallo, /,
-    ],
+    [2, readFileSync(new URL('fixtures/preferences-2.json', import.meta.url), 'utf8'), /^Hallo, /],
   ])('follow the preferences of version %i', async (_, text, greeting) => {
     const before = (page) =>
       page.addInitScript((text) => localStorage.setItem('tablee.preferences', text), text);

@@ -1,7 +1,7 @@
 // Several people on one device, and a player's file, on a static host.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link, styled } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { playShortTurn, totalsOn } from './testing/dice.ts';
 import {
@@ -53,7 +53,7 @@ inBrowser('people who share a device', (open) => {
     await page.getByText('Hello, Zoé!').waitFor();
     await goTo(page, '#/ubongo/daily');
     await page.getByText('1\u00a0day in a row').waitFor();
-    expect((await factsOn(page, 'setting/')).profile).toEqual({ name: 'Zoé', face: 'owl', colour: 'purple' });
+    expect(await factsOn(page, 'profile/')).toEqual({ name: 'Zoé', face: 'owl', colour: 'purple' });
   });
 
   it('keep their own tab, whoever takes another', async () => {
@@ -84,8 +84,9 @@ inBrowser('people who share a device', (open) => {
     await button(page, 'Who has seat 1?').click();
     await button(page, 'Max').click();
     await expect
-      .poll(() => page.getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value)))
+      .poll(() => page.locator(styled('new-game', 'nameRow')).allTextContents())
       .toEqual(['Max', 'Zoé']);
+    expect(await page.getByRole('textbox').count()).toBe(0);
     await button(page, 'Play').click();
     await playShortTurn(page);
 
@@ -199,6 +200,60 @@ inBrowser('a player’s file', (open) => {
     await to.getByText('Mamie').waitFor();
   });
 
+  it('brings back a deleted game, renames nobody, and drops a copy of a game that was finished since', async () => {
+    const exported = async (page) => {
+      await goTo(page, '#/me/data');
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Export everything').click(),
+      ]);
+      return readFileSync(await download.path());
+    };
+    const merge = async (page, file) => {
+      await goTo(page, '#/me/data');
+      await importFile(page, file);
+      await button(page, 'Both are me: merge').click();
+      await heading(page, 'My profile').waitFor();
+      await goTo(page, '#/games');
+    };
+    const [from, to] = [await open('#/dice'), await open()];
+    await setName(to, 'Max');
+    await from.getByRole('radio', { name: 'Solo' }).click();
+    await button(from, 'Play').click();
+    await playShortTurn(from);
+    const game = from.url();
+    await setName(from, 'Zoé');
+    await merge(to, await exported(from));
+    await heading(to, 'In progress').waitFor();
+    await from.goto(game);
+    await finishDice(from, 5);
+    const finished = await exported(from);
+    await merge(to, finished);
+    await heading(to, 'Finished').waitFor();
+    expect(await to.getByRole('listitem').count()).toBe(1);
+    await button(to, 'More').click();
+    await button(to, 'Delete').click();
+    await to.getByText('No games yet').waitFor();
+    await merge(from, await exported(to));
+    await heading(from, 'Finished').waitFor();
+    await merge(to, finished);
+    await link(to, /^Rummikub/).click();
+    await heading(to, 'Game over').waitFor();
+    expect((await factsOn(to, 'profile/')).name).toBe('Max');
+  });
+
+  it('is not made from storage that cannot be read', async () => {
+    const page = await open('#/me/data');
+    await button(page, 'Export everything').waitFor();
+    await page.evaluate(() => {
+      IDBDatabase.prototype.transaction = () => {
+        throw new DOMException('Lost', 'UnknownError');
+      };
+    });
+    await button(page, 'Export everything').click();
+    await page.getByText('so no file was made').waitFor();
+  });
+
   it('is refused with its cause, and changes nothing', async () => {
     const page = await open('#/me/data');
     const whole = readFileSync(new URL('../../src/notation/fixtures/player-1.json', import.meta.url));
@@ -209,7 +264,7 @@ inBrowser('a player’s file', (open) => {
       .waitFor();
     await importFile(page, readFileSync(new URL('../../src/table/fixtures/dice-1.json', import.meta.url)));
     await page.getByText('Open it from My games.').waitFor();
-    expect(Object.keys(await factsOn(page, ''))).toEqual(['setting/profile']);
+    expect(Object.keys(await factsOn(page, ''))).toEqual(['profile/colour', 'profile/face']);
   });
 
   it.each(['from its file', 'from the browser’s storage'])('opens whole in version 1, %s', async (how) => {

@@ -54,7 +54,7 @@ inBrowser('this browser’s storage', (open) => {
       'tablee.ubongo.bests',
       'tablee.ubongo.days',
     ]);
-    expect((await factsOn(page, 'setting/')).profile.name).toBe('Zoé');
+    expect((await factsOn(page, 'profile/')).name).toBe('Zoé');
     expect(keys.filter((key) => key.endsWith('.damaged'))).toEqual([]);
   });
 

@@ -34,8 +34,8 @@ await onBothDatabases('linking', (open) => {
 
   it('shows whose a code is without using it, however it is typed', async () => {
     const [[a, b], [phone, laptop]] = [await open(), tokens(2)];
-    const profile = fact('setting/profile', { name: 'Zoé' });
-    await write(a, phone, profile);
+    const profile = [fact('profile/name', 'Zoé')];
+    await write(a, phone, ...profile, fact('profile/secret', 'Not shown'));
     const code = await codeOf(a, phone);
     expect(await b.peekCode(laptop, code)).toEqual({ profile, isMine: false });
     expect(await b.peekCode(phone, code)).toEqual({ profile, isMine: true });

@@ -107,7 +107,7 @@ it('ends any plays, deletions, links and syncs on three devices with the same pr
         note(RACES, `${how.day}/${9 - on}`, { ...TRY, begunAt: at }, { person });
       } else if (type === 'rename') {
         await loadFacts(PROFILE, person);
-        note(PROFILE, '', { name: (truth.name = `Name ${step}`), face: 'fox', colour: 'red' }, { person });
+        note(PROFILE, 'name', (truth.name = `Name ${step}`), { person });
       } else if (type === 'delete') {
         const known = [...(await loadFacts(FINISHED, person)).keys()];
         const id = known[how.which % known.length];
@@ -132,7 +132,7 @@ it('ends any plays, deletions, links and syncs on three devices with the same pr
         firstTries: Object.fromEntries(
           Object.keys(truth.firstTries).map((day) => [day, triesAt(races, day)[0][1].begunAt]),
         ),
-        name: (await loadFacts(PROFILE, person)).get('')?.name,
+        name: (await loadFacts(PROFILE, person)).get('name'),
       }).toEqual({
         results: truth.games.length,
         lines: kept,
@@ -176,6 +176,7 @@ it('holds back a fact that no server would take, and sends the others', async ()
   const device = newDevice();
   const refused = [
     { key: 'log/huge', version: 0, value: 'x'.repeat(300_000) },
+    { key: 'log/deep', version: 0, value: JSON.parse('['.repeat(17) + ']'.repeat(17)) },
     { key: 'log/no spaces', version: 0, value: 1 },
   ];
   await keepFacts([...refused, ...results(3)], device.person);

@@ -7,8 +7,9 @@ import { gameNamed } from '../../games/list.ts';
 import type { Settings } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
+import { isShallow } from '../../validation/nesting.ts';
 import { addressOf } from '../limits/client-address.ts';
-import { isShallow } from '../limits/limits.ts';
+import { MAX_NESTING } from '../limits/limits.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readRecord } from '../tables/log.ts';
@@ -51,7 +52,7 @@ export async function declareApi(
     request: FastifyRequest,
     create: (game: Game, body: NewTableBody) => Promise<Created>,
   ): Promise<Invitation | Refusal> {
-    const body = isShallow(request.body) && v.safeParse(newTableSchema, request.body);
+    const body = isShallow(request.body, MAX_NESTING) && v.safeParse(newTableSchema, request.body);
     if (!body || !body.success) return refuse('bad-message');
     const game = gameNamed(body.output.game);
     if (!game) return refuse('unknown-game');

@@ -34,12 +34,7 @@ export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
 export const MEGABYTE = 1_000_000;
 export const MAX_MESSAGE_BYTES = 4096;
-const MAX_NESTING = 8;
+export const MAX_NESTING = 8;
 export const MAX_SOCKETS_PER_PLAYER = 8;
 /** The most that a racer's round trip is credited with. */
 export const MAX_LAG: Millis = 400;
-
-export function isShallow(value: unknown, depth = MAX_NESTING): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1));
-}

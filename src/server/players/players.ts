@@ -62,7 +62,7 @@ export class Players {
       const owner = await store.players.ownerOfCode(hash, caller.device, clock.now());
       if (!owner) return refuse('wrong-code');
       return {
-        profile: owner.profile ? factOf(owner.profile) : null,
+        profile: owner.profile.map(factOf),
         isMine: owner.player === caller.player,
       };
     });

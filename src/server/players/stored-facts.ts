@@ -1,10 +1,10 @@
 // Facts as a request brings them, and as the store keeps them.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import * as v from 'valibot';
-import { factSchema, MAX_FACT_BYTES, type Fact } from '../../progress/fact.ts';
-import { MAX_FACT_NESTING, SYNC_BYTES, SYNC_FACTS } from '../../protocol/me.ts';
+import { factSchema, MAX_FACT_BYTES, MAX_FACT_NESTING, type Fact } from '../../progress/fact.ts';
+import { SYNC_BYTES, SYNC_FACTS } from '../../protocol/me.ts';
 import { canonical } from '../../table/record.ts';
-import { isShallow } from '../limits/limits.ts';
+import { isShallow } from '../../validation/nesting.ts';
 import type { StoredFact } from '../store/players/facts.ts';
 
 /** Making a value canonical is slow where it holds many small objects. */

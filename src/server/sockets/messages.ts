@@ -6,7 +6,8 @@ import type { Reaction } from '../../table/connection.ts';
 import type { Millis, Seat } from '../../table/game.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import { seatOf } from '../../table/state.ts';
-import { isShallow } from '../limits/limits.ts';
+import { isShallow } from '../../validation/nesting.ts';
+import { MAX_NESTING } from '../limits/limits.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createRematch } from '../tables/create.ts';
@@ -55,7 +56,7 @@ export class MessageHandler {
       answer = refuse('too-fast');
     } else {
       try {
-        answer = isShallow(args[0])
+        answer = isShallow(args[0], MAX_NESTING)
           ? await this.#answer(name as keyof ToServer, args[0])
           : refuse('bad-message');
       } catch (error) {

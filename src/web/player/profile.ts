@@ -1,6 +1,6 @@
 // A person's name, face and colour.
 import { factOf } from '../../progress/kind.ts';
-import { PROFILE, type Profile } from '../../progress/settings.ts';
+import { PROFILE, profileFrom, type Profile } from '../../progress/settings.ts';
 import type { Look } from '../../table/look.ts';
 import { cleanName, isName } from '../../table/name.ts';
 import { texts } from '../language/texts.ts';
@@ -10,12 +10,11 @@ import { COLOURS, FACES } from './face.tsx';
 
 const t = texts('app', 'people');
 
-const BLANK: Profile = { name: '', face: FACES[0]!, colour: COLOURS[0]! };
-
-export const profileOf = (person = me.value): Profile => factsOf(PROFILE, person)?.get('') ?? BLANK;
+export const profileOf = (person = me.value): Profile =>
+  profileFrom((member) => factsOf(PROFILE, person)?.get(member));
 
 export function changeProfile(change: Partial<Profile>, person = me.peek()): void {
-  note(PROFILE, '', { ...profileOf(person), ...change }, { person });
+  for (const [member, value] of Object.entries(change)) note(PROFILE, member, value, { person });
 }
 
 /** Null where none has been typed. */
@@ -32,12 +31,12 @@ export const shownName = (person: PersonId): string =>
 
 export function lookOf(person = me.value): Look {
   const { face, colour } = profileOf(person);
-  return { face, colour };
+  return { face: face || FACES[0]!, colour: colour || COLOURS[0]! };
 }
 
 /** At random, and unlike those of the others on this device where that can be. */
 export function newLook(): Look {
-  const taken = people.value.flatMap((person) => factsOf(PROFILE, person)?.get('') ?? []);
+  const taken = people.value.map((person) => profileOf(person));
   function pick(all: readonly string[], part: keyof Look): string {
     const free = all.filter((one) => taken.every((look) => look[part] !== one));
     const some = free.length > 0 ? free : all;
@@ -47,13 +46,16 @@ export function newLook(): Look {
 }
 
 /** Gives a face to someone who has none. At version 0, it gives way to any that they have chosen elsewhere. */
-export async function ensureProfile(person: PersonId, profile?: Profile): Promise<void> {
-  if ((await loadFacts(PROFILE, person)).has('')) return;
-  noteFact(factOf(PROFILE, '', profile ?? { name: '', ...newLook() }, profile ? Date.now() : 0), person);
+export async function ensureLook(person: PersonId): Promise<void> {
+  const held = await loadFacts(PROFILE, person);
+  for (const [member, value] of Object.entries(newLook())) {
+    if (!held.has(member)) noteFact(factOf(PROFILE, member, value, 0), person);
+  }
 }
 
-export async function addPerson(profile?: Profile): Promise<PersonId> {
+export async function addPerson(profile: Partial<Profile> = {}): Promise<PersonId> {
   const person = addPersonId();
-  await ensureProfile(person, profile);
+  changeProfile(profile, person);
+  await ensureLook(person);
   return person;
 }

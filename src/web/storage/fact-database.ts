@@ -47,9 +47,12 @@ function write<T>(
   }, null);
 }
 
-/** In the order of their keys. */
-export async function storedFacts(person: PersonId, prefix: string, most?: number): Promise<Fact[]> {
-  return (await attempt((db) => db.getAll('facts', under(person, prefix), most), [])).map(factIn);
+/** In the order of their keys. Null if storage fails. */
+export function storedFacts(person: PersonId, prefix: string, most?: number): Promise<Fact[] | null> {
+  return attempt<Fact[] | null>(
+    async (db) => (await db.getAll('facts', under(person, prefix), most)).map(factIn),
+    null,
+  );
 }
 
 /** Gives the facts that were new. `sentIn` is also set on one that was held already. */

@@ -67,7 +67,7 @@ export function showStored(person: PersonId, news: readonly Fact[]): void {
 /** As they are now, for what is read once: the first `most` that are stored, and any that are about to be. */
 export async function readFacts(prefix: string, person = me.peek(), most?: number): Promise<Fact[]> {
   const waiting = pending.value.filter((one) => one.person === person && one.fact.key.startsWith(prefix));
-  const facts = new Map((await storedFacts(person, prefix, most)).map((fact) => [fact.key, fact]));
+  const facts = new Map((await storedFacts(person, prefix, most))?.map((fact) => [fact.key, fact]));
   for (const { fact } of waiting) if (replaces(fact, facts.get(fact.key))) facts.set(fact.key, fact);
   return [...facts.values()];
 }

@@ -3,7 +3,8 @@ import { Icon, type IconName } from './icon.tsx';
 import css from './tile.module.css';
 
 interface Props {
-  readonly href: string;
+  /** Without one, it only shows. */
+  readonly href: string | undefined;
   readonly icon: IconName;
   readonly title: string;
   readonly blurb: string;

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { PROFILE_KEY } from '../../../progress/fact.ts';
+import { PROFILE_KEYS } from '../../../progress/fact.ts';
 import type { Me } from '../../../protocol/me.ts';
 import type { PlayerId } from '../../../table/action.ts';
 import type { Millis } from '../../../table/game.ts';
@@ -90,7 +90,7 @@ export class PlayerStore {
     hash: string,
     device: PlayerId,
     now: Millis,
-  ): Promise<{ player: PlayerId; profile: StoredFact | undefined } | undefined> {
+  ): Promise<{ player: PlayerId; profile: StoredFact[] } | undefined> {
     const { db } = this.database;
     const code = await usableCode(db, hash, device, now);
     if (!code) return undefined;
@@ -98,8 +98,9 @@ export class PlayerStore {
       .selectFrom('facts')
       .select(['key', 'version', 'bytes', 'body'])
       .where('fact_set', '=', db.selectFrom('players').select('fact_set').where('id', '=', code.player))
-      .where('key', '=', PROFILE_KEY)
-      .executeTakeFirst();
+      .where('key', 'in', PROFILE_KEYS)
+      .orderBy('key')
+      .execute();
     return { player: code.player, profile };
   }
 

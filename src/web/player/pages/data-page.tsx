@@ -7,8 +7,7 @@ import {
   parsePlayerFile,
   type PlayerFile,
 } from '../../../notation/player-file.ts';
-import { valueOf } from '../../../progress/kind.ts';
-import { PROFILE, type Profile } from '../../../progress/settings.ts';
+import { profileIn } from '../../../progress/settings.ts';
 import { refuse, type Refusal } from '../../../table/refusal.ts';
 import { HAS_SERVER, href, redirect } from '../../browser/route.ts';
 import { download } from '../../browser/share.ts';
@@ -21,8 +20,8 @@ import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/fields.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { appleDisplay } from '../device-name.ts';
-import { changeSyncing, syncing } from '../link-state.ts';
-import { changeProfile, nameIn, ownName, profileOf, shownName } from '../profile.ts';
+import { changeSyncing, hasWayBack } from '../link-state.ts';
+import { ownName, shownName } from '../profile.ts';
 import { sync } from '../upkeep/sync.ts';
 import { Confirm } from './confirm.tsx';
 import { Failure } from './failure.tsx';
@@ -30,29 +29,24 @@ import { MergeChoice } from './merge-choice.tsx';
 import { removePerson } from './remove-person.ts';
 import { ServerData } from './server-data.tsx';
 import { addFile, gatherFile } from './transfer.ts';
+import { useAccount } from './use-account.ts';
 import { useTask } from './use-task.ts';
 
 const t = texts('player', 'data');
 
-const profileIn = ({ facts }: PlayerFile): Profile | undefined =>
-  valueOf(
-    PROFILE,
-    facts.find(({ key }) => key === PROFILE.prefix),
-  );
-
-async function exportFile(): Promise<void> {
+async function exportFile(): Promise<Refusal | void> {
+  const file = await gatherFile();
+  if (!file) return refuse('unreadable');
   const name = ownName()
     ?.replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
-  const text = makePlayerFile(await gatherFile());
+  const text = makePlayerFile(file);
   download(`${['tablee', name, today()].filter(Boolean).join('-')}.json`, 'application/json', text);
   if (!HAS_SERVER) changeSyncing({ isOfferSettled: true });
 }
 
 async function importFile(file: PlayerFile, person: PersonId): Promise<Refusal | null> {
   if (!(await addFile(file, person))) return refuse('unwritable');
-  const profile = profileIn(file);
-  if (profile && !nameIn(profileOf(person))) changeProfile(profile, person);
   toast(t.imported);
   redirect('me');
   switchTo(person);
@@ -62,12 +56,19 @@ async function importFile(file: PlayerFile, person: PersonId): Promise<Refusal |
 /** What has not reached the server would be lost with the person, so that must be said first. */
 async function leaveDevice(isForced: boolean, onUnsent: () => void): Promise<Refusal | void> {
   const person = me.peek();
-  if (!isForced && (await sync(person))) return (onUnsent(), refuse('unsent'));
+  const refusal = isForced ? null : await sync(person);
+  if (refusal && refusal.refused !== 'device-removed') {
+    onUnsent();
+    return refuse('unsent');
+  }
   await removePerson(person);
   redirect();
 }
 
 function RemoveFromDevice(): JSX.Element {
+  const [account] = useAccount();
+  // The server deletes a player to whom nothing leads.
+  const livesOn = account !== null && (account.devices.length > 1 || hasWayBack(account));
   const [stage, setStage] = useState<'closed' | 'asking' | 'warned'>('closed');
   return (
     <section class="paper stack">
@@ -84,7 +85,7 @@ function RemoveFromDevice(): JSX.Element {
           onConfirm={() => leaveDevice(stage === 'warned', () => setStage('warned'))}
           onClose={() => setStage('closed')}
         >
-          <p>{syncing.value.isOn ? t.removingLinked : t.removingAll}</p>
+          <p>{livesOn ? t.removingLinked : t.removingAll}</p>
         </Confirm>
       )}
     </section>
@@ -108,7 +109,7 @@ export function DataPage(): JSX.Element {
     return (
       <Screen key="merge" title={t.import} back={href('me')}>
         <MergeChoice
-          profile={profileIn(opened)}
+          profile={profileIn(opened.facts)}
           note={t.importing}
           onMerge={(person) => importFile(opened, person)}
           onCancel={() => setOpened(null)}
@@ -137,7 +138,7 @@ export function DataPage(): JSX.Element {
               maxBytes={MAX_PLAYER_FILE_BYTES}
               onOpen={open}
             />
-            <Failure text={opened && say(opened.wording)} />
+            <Failure text={opened ? say(opened.wording) : task.failure} />
             <small>{HAS_SERVER ? t.noSeats : t.noServer}</small>
             {!HAS_SERVER && appleDisplay() !== null && <small>{t.appleApp}</small>}
           </section>

@@ -52,7 +52,7 @@ export function DeviceList({
               {!device.current && device.linkedAt !== null && (
                 <small>
                   {t.dates({
-                    linked: wordDate(device.linkedAt),
+                    linked: wordDateTime(device.linkedAt),
                     seen: wordDate(device.seenAt ?? device.linkedAt),
                   })}
                 </small>

@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { appleDisplay } from '../device-name.ts';
-import { syncing } from '../link-state.ts';
+import { changeSyncing, hasWayBack, syncing } from '../link-state.ts';
 import { sendProfile, sync, tokenOf, turnSyncOn } from '../upkeep/sync.ts';
 import { DeviceList } from './device-list.tsx';
 import { Failure } from './failure.tsx';
@@ -58,6 +58,9 @@ export function DevicesPage(): JSX.Element {
     });
   }
 
+  const isSafe = account !== null && hasWayBack(account);
+  useEffect(() => void (isSafe && changeSyncing({ isOfferSettled: true })), [isSafe]);
+
   const hasCome = offer !== null && account?.devices.some(({ id }) => !offer.known.includes(id));
   useEffect(() => {
     if (!hasCome) return;
@@ -83,9 +86,7 @@ export function DevicesPage(): JSX.Element {
           {appleDisplay() === 'browser' && <InstallGuide />}
         </div>
         <div class="stack">
-          {isAtStake || account?.recoveryAt || account?.passkeys.length ? (
-            <WayBack account={account} onChange={askAgain} />
-          ) : null}
+          {isAtStake || isSafe ? <WayBack account={account} onChange={askAgain} /> : null}
           {isOn && <DeviceList devices={account?.devices ?? []} onChange={askAgain} />}
         </div>
       </div>

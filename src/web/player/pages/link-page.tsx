@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { valueOf } from '../../../progress/kind.ts';
-import { PROFILE } from '../../../progress/settings.ts';
+import { profileIn } from '../../../progress/settings.ts';
 import { parsePlayerCode } from '../../../protocol/player-code.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { href, redirect } from '../../browser/route.ts';
@@ -60,10 +59,11 @@ export function LinkPage({ path: [given] }: PageProps): JSX.Element {
 
   if (found) {
     return (
-      <Screen title={t.title}>
+      <Screen key="merge" title={t.title}>
         <MergeChoice
-          profile={valueOf(PROFILE, found.profile ?? undefined)}
+          profile={profileIn(found.profile)}
           note={t.note}
+          isLink
           onMerge={merge}
           onCancel={() => redirect()}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeRecoveryCode, removePasskey } from '../../../client/me.ts';
+import { fetchMe, makeRecoveryCode, removePasskey } from '../../../client/me.ts';
 import type { Me } from '../../../protocol/me.ts';
 import { groupPlayerCode } from '../../../protocol/player-code.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
@@ -14,7 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { changeSyncing } from '../link-state.ts';
 import { shownName } from '../profile.ts';
-import { tokenOf, turnSyncOn } from '../upkeep/sync.ts';
+import { sendProfile, tokenOf, turnSyncOn } from '../upkeep/sync.ts';
 import { Confirm } from './confirm.tsx';
 import { Failure } from './failure.tsx';
 import { canUsePasskeys, makePasskey } from './passkeys.ts';
@@ -70,10 +70,16 @@ export function WayBack({ account, onChange }: Props): JSX.Element {
     settle();
   }
   async function makeCode(): Promise<Refusal | void> {
-    const made = await makeRecoveryCode(BASE, tokenOf(me.value));
+    const made = (await sendProfile(me.value)) ?? (await makeRecoveryCode(BASE, tokenOf(me.value)));
     if (isRefusal(made)) return made;
     setCode(made.code);
     settle();
+  }
+  /** What is shown may be old, and a new code must not silently end one that is written down. */
+  async function askForCode(): Promise<Refusal | void> {
+    const now = await fetchMe(BASE, tokenOf(me.value));
+    if (isRefusal(now)) return now;
+    return now.recoveryAt === null ? makeCode() : setReplacing(true);
   }
   async function dropPasskey(id: string): Promise<Refusal | void> {
     const answer = await removePasskey(BASE, tokenOf(me.value), id);
@@ -98,11 +104,7 @@ export function WayBack({ account, onChange }: Props): JSX.Element {
         <small>{t.noPasskeys}</small>
       )}
       {madeAt !== null && <p>{t.codeOf({ date: wordDate(madeAt) })}</p>}
-      <Button
-        icon="pencil"
-        disabled={task.isBusy}
-        onClick={() => (madeAt === null ? task.run(makeCode) : setReplacing(true))}
-      >
+      <Button icon="pencil" disabled={task.isBusy} onClick={() => task.run(askForCode)}>
         {madeAt === null ? t.makeCode : t.replaceCode}
       </Button>
       <Failure text={task.failure} />

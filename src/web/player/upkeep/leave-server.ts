@@ -8,6 +8,6 @@ import { changeSyncing, syncing } from '../link-state.ts';
 export async function leaveServer(person: PersonId, wasRemoved = false): Promise<void> {
   forgetNotifications(token.of(person).value);
   token.of(person).value = null;
-  changeSyncing({ isOn: false, isOfferSettled: false, wasRemoved }, syncing.of(person));
+  changeSyncing({ isOn: false, joining: null, isOfferSettled: false, wasRemoved }, syncing.of(person));
   await forgetServer(person);
 }

@@ -8,9 +8,10 @@ import { factsStored, loadFacts, storePending } from '../../storage/facts.ts';
 import { me, people } from '../../storage/people.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { storedText } from '../../storage/stored.ts';
+import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { deleteSave, listSaves, peopleOf, type Save } from '../../tables/local/saves.ts';
-import { syncing } from '../link-state.ts';
-import { ensureProfile } from '../profile.ts';
+import { needsServer } from '../link-state.ts';
+import { ensureLook } from '../profile.ts';
 import { askForPersistence } from './persistence.ts';
 
 const OLDER_NAMES = [
@@ -38,7 +39,7 @@ function takeInOlder(): Promise<unknown> {
 }
 
 async function readSettings(saves: Promise<Save[]>): Promise<void> {
-  const settings = people.value.flatMap((person) => [ensureProfile(person), loadFacts(OWN_DICE, person)]);
+  const settings = people.value.flatMap((person) => [ensureLook(person), loadFacts(OWN_DICE, person)]);
   const hasOlderDay = (await saves).some(
     (save) => !save.people && save.winners.length === 0 && dayOfCode(save.code),
   );
@@ -65,6 +66,7 @@ export async function startPeople(): Promise<void> {
   void read
     .then(storePending)
     .then(async () => tidySaves(await saves))
+    .then(dropOvertakenSaves)
     .catch(console.warn);
   factsStored.subscribe(() => void askForPersistence().catch(console.warn));
   // A tab of an earlier release may still be open.
@@ -75,8 +77,7 @@ export async function startPeople(): Promise<void> {
   // What one person did is not the next one's to undo.
   me.subscribe(dismissUndos);
   effect(() => {
-    if (HAS_SERVER && people.value.some((person) => syncing.of(person).value.isOn))
-      import('./sync.ts').catch(console.warn);
+    if (HAS_SERVER && people.value.some(needsServer)) import('./sync.ts').catch(console.warn);
   });
   await Promise.race([read, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }

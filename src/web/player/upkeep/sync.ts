@@ -1,18 +1,21 @@
 // Keeps the facts of everyone who has asked for it in step with the server, for as long as the page is open.
 import { signal } from '@preact/signals';
 import { syncFacts } from '../../../client/me.ts';
+import { FINISHED } from '../../../progress/finished-game.ts';
 import { DEVICE_NAMES, PROFILE } from '../../../progress/settings.ts';
 import { newToken, playerOf } from '../../../protocol/player.ts';
 import type { Millis } from '../../../table/game.ts';
-import { isRefusal, type Refusal } from '../../../table/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
 import { nextRequest } from '../../storage/fact-database.ts';
 import { exchangeFacts } from '../../storage/fact-exchange.ts';
 import { factsStored, note, readFacts, showStored, storePending } from '../../storage/facts.ts';
 import { people, type PersonId } from '../../storage/people.ts';
+import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { token } from '../../tables/online/token.ts';
 import { deviceName } from '../device-name.ts';
-import { changeSyncing, syncing } from '../link-state.ts';
+import { changeSyncing, needsServer, syncing } from '../link-state.ts';
+import { settleJoin } from './joining.ts';
 import { leaveServer } from './leave-server.ts';
 
 /** Changes come in bursts, as when a name is typed. */
@@ -24,20 +27,37 @@ export const lastSyncs = signal<Readonly<Record<PersonId, Refusal | { readonly a
 
 export const tokenOf = (person: PersonId): string => (token.of(person).value ??= newToken());
 
-async function syncOnce(person: PersonId): Promise<Refusal | null> {
-  const own = token.of(person).value;
-  if (own === null || !syncing.of(person).value.isOn) return null;
+async function exchange(person: PersonId, own: string): Promise<Refusal | null> {
+  const joined = await settleJoin(person, own);
+  if (isRefusal(joined)) return joined;
+  if (!syncing.of(person).value.isOn) return null;
+  const id = playerOf(own);
+  if ((await readFacts(DEVICE_NAMES.prefix + id, person)).length === 0)
+    note(DEVICE_NAMES, id, deviceName(navigator), { person });
   await storePending();
+  let hasFinishedGames = false;
   const refusal = await exchangeFacts(
     person,
     // An answer for a token that has since been given up must not set the cursor of the next.
     (request) =>
       syncFacts(BASE, own, request).then((answer) =>
-        token.of(person).value === own ? answer : { refused: 'stale' },
+        token.of(person).value === own ? answer : refuse('stale'),
       ),
-    (news) => showStored(person, news),
+    (news) => {
+      showStored(person, news);
+      hasFinishedGames ||= news.some(({ key }) => key.startsWith(FINISHED.prefix));
+    },
   );
-  if (refusal?.refused === 'device-removed') await leaveServer(person, true);
+  if (hasFinishedGames) await dropOvertakenSaves();
+  return refusal;
+}
+
+async function syncOnce(person: PersonId): Promise<Refusal | null> {
+  const own = token.of(person).value;
+  if (own === null || !needsServer(person)) return null;
+  const refusal = await exchange(person, own);
+  if (refusal?.refused === 'device-removed' && token.of(person).value === own)
+    await leaveServer(person, true);
   lastSyncs.value = { ...lastSyncs.value, [person]: refusal ?? { at: Date.now() } };
   return refusal;
 }
@@ -59,17 +79,18 @@ export function sync(person: PersonId): Promise<Refusal | null> {
 
 /** The server shows the profile to whoever has a code, so it must not wait behind years of other facts. */
 export async function sendProfile(person: PersonId): Promise<Refusal | null> {
-  const facts = await readFacts(PROFILE.prefix, person);
+  const request = await nextRequest(person, null);
+  // With no storage, the player would last only as long as this tab.
+  if (!request) return refuse('unwritable');
   const answer = await syncFacts(BASE, tokenOf(person), {
-    cursor: (await nextRequest(person, null))?.cursor ?? null,
-    facts,
+    ...request,
+    facts: await readFacts(PROFILE.prefix, person),
   });
   return isRefusal(answer) && answer.refused !== 'player-full' ? answer : null;
 }
 
 /** From now on, this person's facts go to the server. */
 export function turnSyncOn(person: PersonId): Promise<Refusal | null> {
-  note(DEVICE_NAMES, playerOf(tokenOf(person)), deviceName(navigator), { person });
   changeSyncing({ isOn: true, wasRemoved: false }, syncing.of(person));
   return sync(person);
 }

@@ -11,7 +11,6 @@ import { FIRST_PERSON } from '../../storage/people.ts';
 import { prefer, preferences } from '../../storage/preferences.ts';
 import { stored, storedText, storeText, type Migration } from '../../storage/stored.ts';
 import { changeSave, listSaves, storedEvents } from '../../tables/local/saves.ts';
-import { ensureProfile, profileOf } from '../profile.ts';
 
 const unchanged: Migration = (value) => value;
 
@@ -45,12 +44,10 @@ async function whenRacesBegan(): Promise<Map<string, number>> {
   return begun;
 }
 
-async function takeInName(): Promise<void> {
+function takeInName(): void {
   const { name } = preferences.value;
   if (name === undefined) return;
-  await ensureProfile(FIRST_PERSON);
-  if (name)
-    noteFact(factOf(PROFILE, '', { ...profileOf(FIRST_PERSON), name }, older.OLDER_VERSION), FIRST_PERSON);
+  if (name) noteFact(factOf(PROFILE, 'name', name, older.OLDER_VERSION), FIRST_PERSON);
   prefer({ name: undefined });
 }
 
@@ -66,7 +63,7 @@ async function takeInBegunDays(): Promise<void> {
 
 export async function takeInOlderStorage(): Promise<void> {
   await takeInBegunDays();
-  await takeInName();
+  takeInName();
   await takeIn('ubongo.bests', older.olderBestsSchema, older.factsOfBests);
   await takeIn(
     'ubongo.days',

@@ -7,7 +7,8 @@ import type { GameUi } from '../shared/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Stepper, TextField } from '../../ui/fields.tsx';
 import { Lazy } from '../../ui/loading.tsx';
-import { changeProfile, profileOf } from '../../player/profile.ts';
+import { changeProfile, ownName, profileOf } from '../../player/profile.ts';
+import { people } from '../../storage/people.ts';
 import { go } from '../../browser/route.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -42,6 +43,10 @@ interface SetupProps {
 function People({ setup, game, change, order }: SetupProps & { order: string }): JSX.Element {
   const { guests } = setup;
   const names = seatsOf(setup).map(({ name }) => name);
+  // Typing a guest's name over someone else's would rename them, on all their devices.
+  const [wasNamed] = useState(ownName() !== null);
+  const isSettled = (seat: number): boolean =>
+    seat > 0 ? setup.people[seat] !== null : wasNamed && people.value.length > 1;
   const isTaken = (typed: string, seat: number): boolean =>
     isName(cleanName(typed)) && cleanName(typed) !== names[seat];
   return (
@@ -49,19 +54,23 @@ function People({ setup, game, change, order }: SetupProps & { order: string }):
       {typedNames(setup).map((name, seat) => (
         <div class={`row spread ${css.nameRow}`}>
           <SeatPicker setup={setup} seat={seat} change={change} />
-          <TextField
-            label={t.nameOf({ n: seat + 1 })}
-            hidesLabel
-            value={name}
-            placeholder={defaultName(setup, seat)}
-            error={isTaken(name, seat) ? t.nameTaken({ name: named(names[seat]!) }) : undefined}
-            maxLength={MAX_NAME_LENGTH}
-            onChange={(name) =>
-              setup.people[seat]
-                ? changeProfile({ name }, setup.people[seat])
-                : change({ guests: guests.with(seat - 1, name) })
-            }
-          />
+          {isSettled(seat) ? (
+            <b class={css.person}>
+              <bdi>{names[seat]}</bdi>
+            </b>
+          ) : (
+            <TextField
+              label={t.nameOf({ n: seat + 1 })}
+              hidesLabel
+              value={name}
+              placeholder={defaultName(setup, seat)}
+              error={isTaken(name, seat) ? t.nameTaken({ name: named(names[seat]!) }) : undefined}
+              maxLength={MAX_NAME_LENGTH}
+              onChange={(name) =>
+                seat === 0 ? changeProfile({ name }) : change({ guests: guests.with(seat - 1, name) })
+              }
+            />
+          )}
           {seat > 0 && guests.length > 1 && (
             <Button
               icon="close"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DiceOptions } from '../../../../../games/dice/options.ts';
+import type { DiceTry } from '../../../../../progress/dice.ts';
 import { FINISHED } from '../../../../../progress/finished-game.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { today } from '../../../../browser/today.ts';
@@ -52,6 +53,17 @@ function useIsHere(code: string | undefined): boolean | undefined {
   return found && found.code === code && finished ? found.isSaved || finished.size > 0 : undefined;
 }
 
+function EarlierDay({ day, code, points }: DiceTry & { day: string }): JSX.Element {
+  return (
+    <Tile
+      href={useIsHere(code) ? href('game', code) : undefined}
+      icon="calendar"
+      title={wordDay(day)}
+      blurb={points === null ? t.unfinished : wordPoints(points)}
+    />
+  );
+}
+
 export default function DailyPage(): JSX.Element {
   const day = today();
   const tries = triesByDay();
@@ -95,13 +107,8 @@ export default function DailyPage(): JSX.Element {
       </section>
       {earlier.length > 0 && <h2>{t.earlier}</h2>}
       <div class="tiles">
-        {earlier.slice(0, DAYS_LISTED).map(([other, { code, points }]) => (
-          <Tile
-            href={href('game', code)}
-            icon="calendar"
-            title={wordDay(other)}
-            blurb={points === null ? t.unfinished : wordPoints(points)}
-          />
+        {earlier.slice(0, DAYS_LISTED).map(([other, one]) => (
+          <EarlierDay key={other} day={other} {...one} />
         ))}
       </div>
     </Screen>
