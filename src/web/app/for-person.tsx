@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { playerOf } from '../../protocol/player.ts';
 import { redirect } from '../browser/route.ts';
 import { people, switchTo } from '../storage/people.ts';
-import { token } from '../tables/online/token.ts';
+import { token } from '../player/token.ts';
 import { Loading, type PageProps } from '../ui/loading.tsx';
 
 /** A notification opens `for/DEVICE/…`, which goes on to the rest as the person whom it called. */

@@ -1,6 +1,7 @@
 // Every screen, each reached on a phone that has games and scores to lose. A new screen adds a line here.
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
+import { newToken } from '../../../src/protocol/player.ts';
 import { NO_LIMITS, startServer } from '../../testing/server.ts';
 import { button, store, type Open } from './browsing.ts';
 import { playShortTurn, rollButton, stopButton } from './dice.ts';
@@ -138,7 +139,9 @@ export function useScreens(open: Open) {
       before,
       tolerates: /favicon|404/,
     });
-    await fillStorage(page, OWNED);
+    // A test may delete its player, whose token then never works again.
+    const values = { ...OWNED.values, 'tablee.token': { version: 1, value: newToken() } };
+    await fillStorage(page, { ...OWNED, values });
     await page.goto(`${server.url}${address}`);
     await page.locator('main').waitFor();
     for (const step of steps) await step(page);

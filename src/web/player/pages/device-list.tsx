@@ -10,7 +10,8 @@ import { texts } from '../../language/texts.ts';
 import { factsOf, note } from '../../storage/facts.ts';
 import { me } from '../../storage/people.ts';
 import { Button } from '../../ui/button.tsx';
-import { lastSyncs, tokenOf } from '../upkeep/sync.ts';
+import { tokenOf } from '../token.ts';
+import { lastSyncs } from '../upkeep/sync.ts';
 import { Confirm } from './confirm.tsx';
 import { Failure } from './failure.tsx';
 import { wordFailure } from './use-task.ts';
@@ -35,7 +36,7 @@ export function DeviceList({
   const [chosen, setChosen] = useState<Device | null>(null);
 
   async function remove({ id }: Device): Promise<Refusal | void> {
-    const answer = await removeDevice(BASE, tokenOf(me.value), id);
+    const answer = await removeDevice(BASE, tokenOf(), id);
     if (isRefusal(answer) && answer.refused !== 'no-such-device') return answer;
     note(DEVICE_NAMES, id, null);
     onChange();

@@ -11,7 +11,8 @@ import { useLoaded } from '../../ui/loading.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { appleDisplay } from '../device-name.ts';
 import { changeSyncing, hasWayBack, syncing } from '../link-state.ts';
-import { sendProfile, sync, tokenOf, turnSyncOn } from '../upkeep/sync.ts';
+import { tokenOf } from '../token.ts';
+import { sendProfile, sync, turnSyncOn } from '../upkeep/sync.ts';
 import { DeviceList } from './device-list.tsx';
 import { Failure } from './failure.tsx';
 import { hasPast } from './has-past.ts';
@@ -45,7 +46,7 @@ export function DevicesPage(): JSX.Element {
   const [offer, setOffer] = useState<(OfferedCode & { known: readonly string[] }) | null>(null);
 
   async function offerCode(): Promise<Refusal | void> {
-    const token = tokenOf(me.value);
+    const token = tokenOf();
     const before = await fetchMe(BASE, token);
     if (isRefusal(before)) return before;
     const made = (await sendProfile(me.value)) ?? (await makeLinkCode(BASE, token));

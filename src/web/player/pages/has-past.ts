@@ -8,7 +8,7 @@ import { BASE, HAS_SERVER } from '../../browser/route.ts';
 import { readFacts } from '../../storage/facts.ts';
 import type { PersonId } from '../../storage/people.ts';
 import { listSaves, peopleOf } from '../../tables/local/saves.ts';
-import { token } from '../../tables/online/token.ts';
+import { token } from '../token.ts';
 import { hasProgress } from '../past.ts';
 
 const OTHER_KINDS = [RACES, CLIMBS, ANSWERS, OWN_DICE];

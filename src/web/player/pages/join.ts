@@ -8,7 +8,8 @@ import { me, people, type PersonId } from '../../storage/people.ts';
 import { changeSyncing, needsServer, syncing } from '../link-state.ts';
 import { outlineOf, settleJoin } from '../upkeep/joining.ts';
 import { leaveServer } from '../upkeep/leave-server.ts';
-import { sync, tokenOf } from '../upkeep/sync.ts';
+import { tokenOf } from '../token.ts';
+import { sync } from '../upkeep/sync.ts';
 
 export interface Found {
   readonly code: string;

@@ -6,7 +6,7 @@ import { storePending } from '../../storage/facts.ts';
 import { people, removePersonId, type PersonId } from '../../storage/people.ts';
 import { changeSave, deleteSave, listSaves, peopleOf } from '../../tables/local/saves.ts';
 import { forgetNotifications } from '../../tables/online/release-subscription.ts';
-import { token } from '../../tables/online/token.ts';
+import { token } from '../token.ts';
 import { addPerson } from '../profile.ts';
 
 /** Erases a person from this device. A game that they share with someone else here stays, with a guest in their seat. */

@@ -7,10 +7,9 @@ import { toast } from '../../browser/toast.ts';
 import { number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { me } from '../../storage/people.ts';
-import { token } from '../../tables/online/token.ts';
+import { token, tokenOf } from '../token.ts';
 import { Button } from '../../ui/button.tsx';
 import { leaveServer } from '../upkeep/leave-server.ts';
-import { tokenOf } from '../upkeep/sync.ts';
 import { Confirm } from './confirm.tsx';
 import { useAccount } from './use-account.ts';
 

@@ -4,7 +4,7 @@ import type { Me } from '../../../protocol/me.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { BASE, HAS_SERVER } from '../../browser/route.ts';
 import { me } from '../../storage/people.ts';
-import { token } from '../../tables/online/token.ts';
+import { token } from '../token.ts';
 import { lastSyncs } from '../upkeep/sync.ts';
 
 /** What the server has of the present person, asked again after each sync, and a function that asks now. */

@@ -14,7 +14,8 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { changeSyncing } from '../link-state.ts';
 import { shownName } from '../profile.ts';
-import { sendProfile, tokenOf, turnSyncOn } from '../upkeep/sync.ts';
+import { tokenOf } from '../token.ts';
+import { sendProfile, turnSyncOn } from '../upkeep/sync.ts';
 import { Confirm } from './confirm.tsx';
 import { Failure } from './failure.tsx';
 import { canUsePasskeys, makePasskey } from './passkeys.ts';
@@ -64,25 +65,25 @@ export function WayBack({ account, onChange }: Props): JSX.Element {
     onChange();
   }
   async function addPasskey(): Promise<Refusal | void> {
-    const made = await makePasskey(tokenOf(me.value), shownName(me.value));
+    const made = await makePasskey(tokenOf(), shownName(me.value));
     if (isRefusal(made)) return made;
     toast(t.passkeyMade);
     settle();
   }
   async function makeCode(): Promise<Refusal | void> {
-    const made = (await sendProfile(me.value)) ?? (await makeRecoveryCode(BASE, tokenOf(me.value)));
+    const made = (await sendProfile(me.value)) ?? (await makeRecoveryCode(BASE, tokenOf()));
     if (isRefusal(made)) return made;
     setCode(made.code);
     settle();
   }
   /** What is shown may be old, and a new code must not silently end one that is written down. */
   async function askForCode(): Promise<Refusal | void> {
-    const now = await fetchMe(BASE, tokenOf(me.value));
+    const now = await fetchMe(BASE, tokenOf());
     if (isRefusal(now)) return now;
     return now.recoveryAt === null ? makeCode() : setReplacing(true);
   }
   async function dropPasskey(id: string): Promise<Refusal | void> {
-    const answer = await removePasskey(BASE, tokenOf(me.value), id);
+    const answer = await removePasskey(BASE, tokenOf(), id);
     return isRefusal(answer) && answer.refused !== 'no-such-passkey' ? answer : onChange();
   }
 

@@ -1,7 +1,7 @@
 import { forgetServer } from '../../storage/fact-database.ts';
 import type { PersonId } from '../../storage/people.ts';
 import { forgetNotifications } from '../../tables/online/release-subscription.ts';
-import { token } from '../../tables/online/token.ts';
+import { token } from '../token.ts';
 import { changeSyncing, syncing } from '../link-state.ts';
 
 /** The person keeps what this device holds, and is a player by themselves again. */

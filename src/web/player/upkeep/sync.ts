@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { syncFacts } from '../../../client/me.ts';
 import { FINISHED } from '../../../progress/finished-game.ts';
 import { DEVICE_NAMES, PROFILE } from '../../../progress/settings.ts';
-import { newToken, playerOf } from '../../../protocol/player.ts';
+import { playerOf } from '../../../protocol/player.ts';
 import type { Millis } from '../../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
@@ -12,7 +12,7 @@ import { exchangeFacts } from '../../storage/fact-exchange.ts';
 import { factsStored, note, readFacts, showStored, storePending } from '../../storage/facts.ts';
 import { people, type PersonId } from '../../storage/people.ts';
 import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
-import { token } from '../../tables/online/token.ts';
+import { token, tokenOf } from '../token.ts';
 import { deviceName } from '../device-name.ts';
 import { changeSyncing, needsServer, syncing } from '../link-state.ts';
 import { settleJoin } from './joining.ts';
@@ -24,8 +24,6 @@ const EVERY: Millis = 30_000;
 
 /** By person, how their last sync ended. */
 export const lastSyncs = signal<Readonly<Record<PersonId, Refusal | { readonly at: Millis }>>>({});
-
-export const tokenOf = (person: PersonId): string => (token.of(person).value ??= newToken());
 
 async function exchange(person: PersonId, own: string): Promise<Refusal | null> {
   const joined = await settleJoin(person, own);

@@ -8,7 +8,7 @@ import { texts } from '../../language/texts.ts';
 import { note } from '../../storage/facts.ts';
 import { Button } from '../../ui/button.tsx';
 import { ResignButton } from '../online/resign.tsx';
-import { token } from '../online/token.ts';
+import { token } from '../../player/token.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { ListedGame } from './game-row.tsx';
 import { isOver, listGamesAgain } from './use-my-games.ts';

@@ -6,7 +6,7 @@ import { hasResigned, isMyTurn, isRematchOffer } from '../../../protocol/my-tabl
 import type { MyTable, ReceivedInvitation } from '../../../protocol/routes.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { BASE, HAS_SERVER } from '../../browser/route.ts';
-import { token } from '../online/token.ts';
+import { token } from '../../player/token.ts';
 import type { ListedGame } from './game-row.tsx';
 
 /** The latest list of the present person's tables. Null until the server has given one. */

@@ -7,7 +7,7 @@ import { showTurns } from '../../browser/badge.ts';
 import { notificationTag } from '../../browser/notification-tag.ts';
 import { BASE } from '../../browser/route.ts';
 import type { Session } from '../shared/session.ts';
-import { token } from './token.ts';
+import { token } from '../../player/token.ts';
 
 async function closeNotifications(holder: string, code: string): Promise<void> {
   if (!('serviceWorker' in navigator && 'Notification' in window) || document.hidden) return;

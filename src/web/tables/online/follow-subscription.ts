@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { chosenLanguage } from '../../language/texts.ts';
 import { pushChoices } from './push-choices.ts';
-import { token } from './token.ts';
+import { token } from '../../player/token.ts';
 
 function renew(holder: string | null): void {
   if (holder === null || Object.values(pushChoices.value).every((choice) => choice === 'off')) return;

@@ -11,7 +11,7 @@ import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
-import { token } from './token.ts';
+import { token } from '../../player/token.ts';
 import css from './invitees.module.css';
 
 const t = texts('online', 'invitees');

@@ -11,7 +11,7 @@ import {
   turnNotificationsOff,
   turnNotificationsOn,
 } from './subscription.ts';
-import { token } from './token.ts';
+import { token } from '../../player/token.ts';
 
 const t = texts('notifications', 'switch');
 const obstacles = texts('notifications', 'obstacles');

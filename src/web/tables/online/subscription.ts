@@ -1,7 +1,7 @@
 // This browser's push subscription, and the server's copy of it for each person who wants notifications.
 import { signal } from '@preact/signals';
 import { deleteSubscription, pushKey, saveSubscription } from '../../../client/push.ts';
-import { newToken, playerOf } from '../../../protocol/player.ts';
+import { playerOf } from '../../../protocol/player.ts';
 import type { NewSubscription } from '../../../protocol/push.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
@@ -9,7 +9,7 @@ import { chosenLanguage } from '../../language/texts.ts';
 import { pushChoices } from './push-choices.ts';
 import { permission, pushObstacle } from './push-obstacle.ts';
 import { releaseSubscription } from './release-subscription.ts';
-import { token } from './token.ts';
+import { token, tokenOf } from '../../player/token.ts';
 
 /** The service worker takes over only once it has stored the whole page. */
 const WORKER_PATIENCE = 60_000;
@@ -78,7 +78,7 @@ export async function renewSubscription(holder: string): Promise<void> {
 /** To be called in a tap, before anything is awaited: browsers ask for permission at no other time. */
 export async function turnNotificationsOn(): Promise<void> {
   if (pushObstacle() !== null) return;
-  const holder = (token.value ??= newToken());
+  const holder = tokenOf();
   failure.value = null;
   permission.value = await Notification.requestPermission();
   choose(holder, permission.value === 'granted' ? 'wanted' : 'off');

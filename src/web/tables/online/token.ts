@@ -1,5 +1,0 @@
-import * as v from 'valibot';
-import { personal } from '../../storage/people.ts';
-
-/** A person's secret on this device, which holds their seats. It is null until they first need the server. */
-export const token = personal('token', v.nullable(v.pipe(v.string(), v.minLength(16))), null);
