@@ -30,7 +30,7 @@ inBrowser('languages', (open) => {
   ])('give a browser set to %s the first page in %s, and nothing more', async (locale, code, tagline) => {
     const { asked, before } = catalogueRequests();
     const page = await open('', { locale, before });
-    await page.getByText(greeting).waitFor();
+    await page.getByText(tagline).waitFor();
     expect(await page.getAttribute('html', 'lang')).toBe(code);
     expect(asked.toSorted()).toEqual([`${code}-app`, `${code}-tables`]);
   });
@@ -73,7 +73,7 @@ inBrowser('languages', (open) => {
     const before = (page) =>
       page.addInitScript((text) => localStorage.setItem('tablee.preferences', text), text);
     const page = await open('', { before });
-    await page.getByText(tagline).waitFor();
+    await page.getByText(greeting).waitFor();
     expect(await page.getAttribute('html', 'data-theme')).toBe('dark');
   });
 

@@ -73,6 +73,16 @@ describe.each([
       }
       await page.find(GAME_OVER);
       expect(await page.names([`${styled('sheet', 'sheet')} tfoot td`])).toEqual([`${total}`]);
+
+      await page.goTo(`${server.url}#/me/devices`);
+      await page.press(button(/^Make a recovery code$/));
+      await page.press(['dialog button', /^I have kept it$/]);
+      await page.find(['small', /^Up to date/]);
+      await page.goTo(`${server.url}#/games`);
+      await page.reload();
+      await page.press(['li a', /Rummikub/]);
+      await page.find(GAME_OVER);
+      expect(await page.names([`${styled('sheet', 'sheet')} tfoot td`])).toEqual([`${total}`]);
     });
 
     it('solves a card of Ubongo by dragging, through a reload', async () => {

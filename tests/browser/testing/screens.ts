@@ -137,7 +137,8 @@ export function useScreens(open: Open) {
       device: 'phone',
       reducedMotion: 'reduce',
       before,
-      tolerates: /favicon|404/,
+      // 401 is for a request that was on its way when its player was deleted.
+      tolerates: /favicon|40[14]/,
     });
     // A test may delete its player, whose token then never works again.
     const values = { ...OWNED.values, 'tablee.token': { version: 1, value: newToken() } };
