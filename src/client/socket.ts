@@ -4,6 +4,7 @@ import type { Millis } from '../table/game.ts';
 import type { GameRecord } from '../table/record.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
 import type { TableView } from '../table/view.ts';
+import { isUnattended } from './attention.ts';
 import { fetchRecord } from './http.ts';
 import { ReconnectingSocket, type Address } from './reconnecting-socket.ts';
 import { Outbox } from './outbox.ts';
@@ -104,8 +105,8 @@ class SocketConnection implements Connection {
 
   #sync(): void {
     const askedAt = (this.#syncedAt = Date.now());
-    // The server sends notifications to a player whose page is hidden.
-    const known = { n: this.view?.n ?? 0, ...(globalThis.document?.hidden && { hidden: true as const }) };
+    // The server sends notifications to a player who is not looking.
+    const known = { n: this.view?.n ?? 0, ...(isUnattended() && { hidden: true as const }) };
     this.#socket.ask('sync', known, (synced) => {
       if (isRefusal(synced)) return;
       this.#clock.learn(askedAt, synced.now, Date.now());
@@ -128,8 +129,8 @@ class SocketConnection implements Connection {
     this.view = view;
     this.#viewedAt = Date.now();
     this.#outbox.shown(view.n);
-    // This tells the server that the end, or the offer of a rematch, needs no notification.
-    if (view.phase === 'over') this.#sync();
+    // This tells the server that the end, the offer of a rematch or a guest's arrival needs no notification.
+    if (view.phase === 'over' || (view.phase === 'lobby' && view.settings.clock === null)) this.#sync();
     this.#tell({ type: 'view', view });
   }
 

@@ -7,8 +7,13 @@ const hasMine = ({ mine }: MyTable, seats: readonly Seat[] = []): boolean =>
 
 export const isMyTurn = (table: MyTable): boolean => hasMine(table, table.turn);
 
-export const hasResigned = (table: MyTable): boolean => hasMine(table, table.resigned);
+/** Two devices may each have taken a seat before they were linked. */
+export const hasResigned = ({ mine, resigned = [] }: MyTable): boolean =>
+  mine.length > 0 && mine.every((seat) => resigned.includes(seat));
 
-export const isRematchOffer = (table: MyTable): boolean => hasMine(table, table.expected);
+/** It is withdrawn once every other person has left. */
+export const isRematchOffer = (table: MyTable): boolean =>
+  hasMine(table, table.expected) &&
+  table.levels.some((level, seat) => level === null && !table.mine.includes(seat));
 
 export const turnsWaiting = (tables: readonly MyTable[]): number => tables.filter(isMyTurn).length;

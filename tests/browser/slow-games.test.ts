@@ -11,7 +11,7 @@ import { pastGame, playTurn, slowGame, untilTurnOf } from '../testing/slow-games
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { PLAIN_HOST } from './testing/chromium.ts';
-import { playShortTurn, rollButton } from './testing/dice.ts';
+import { playShortTurn, rollButton, stopButton } from './testing/dice.ts';
 import { actAsPushBrowser, browserKeeps, setHidden, workerOf } from './testing/push.ts';
 import { fixture } from './testing/storage.ts';
 
@@ -196,6 +196,45 @@ inBrowser('games over days', (open) => {
     await page.getByText(text).waitFor();
   });
 
+  it('asks a device that only plays on, asks again after a dismissal, and calls from a screen that is left on', async () => {
+    const [{ code, ann, bob }, inbox] = [await slowGame([server.url]), service.newInbox()];
+    ann.close();
+    const before = (page) => Promise.all([page.clock.install(), actAsPushBrowser(page, inbox.subscription)]);
+    const page = await openAs(ann.token, `#/t/${code}`, { ...pushing(inbox), before });
+    await rollButton(page).waitFor();
+    await page.evaluate(() => (Notification.requestPermission = async () => 'default'));
+    await rollButton(page).tap();
+    await page.reload();
+    expect(await browserKeeps(page, 'prompts')).toBeNull();
+    await stopButton(page).tap();
+    await expect.poll(() => languagesOf(inbox)).toEqual(['en']);
+    await untilTurnOf(bob, 1);
+    await page.clock.fastForward(125_000);
+    await playTurn(bob);
+    await expect.poll(inbox.kinds).toEqual(['turn']);
+  });
+
+  it('clears the notification of a turn that was played elsewhere, and says when its device is removed', async () => {
+    const { code, ann } = await slowGame([server.url]);
+    const page = await openAs(ann.token, '', { ...pushing(service.newInbox()), tolerates: /favicon|40[14]/ });
+    const worker = await workerOf(page);
+    await worker.deliver({
+      kind: 'turn',
+      title: 'Turn',
+      body: 'Ann',
+      language: 'en',
+      code,
+      device: playerOf(ann.token),
+      turns: 1,
+    });
+    await expect.poll(worker.shown).toEqual(['Turn: Ann']);
+    await playTurn(ann);
+    await expect.poll(worker.shown).toEqual([]);
+    granted(await removeDevice(server.url, ann.token, playerOf(ann.token)));
+    await page.getByText('This device is no longer linked').waitFor();
+    expect(await page.getByRole('listitem').count()).toBe(0);
+  });
+
   it('keeps the home page live, from a waiting table to a rematch', async () => {
     const tokens = [newToken(), newToken()];
     const page = await openAs(tokens[1], '');
@@ -218,6 +257,7 @@ inBrowser('games over days', (open) => {
     await link(page, 'Rematch?').waitFor();
     await link(page, 'Just ended').waitFor({ state: 'hidden' });
     await link(page, 'Rematch?').tap();
+    await button(page, 'Accept').tap();
     expect((await until(next, ({ phase }) => phase === 'playing')).settings.clock).toBeNull();
   });
 

@@ -271,6 +271,41 @@ describe('on SQLite', () => {
     expect(calls()).toEqual([turn[0] === 0, turn[0] === 1]);
   });
 
+  it('tells whoever asked for a slow rematch that it can start without the one who declined', async () => {
+    const site = await startSite(null);
+    const code = await newTable(site.url, 'dice', { clock: null, startAt: 3 });
+    const players = [];
+    for (const name of ['Ann', 'Bob', 'Cat']) players.push(await sit(site.url, code, name));
+    const [ann, bob, cat] = players;
+    await until(ann, ({ phase }) => phase === 'playing');
+    for (const player of [bob, cat]) granted(await player.send({ type: 'resign' }));
+    const next = granted(await ann.rematch()).code;
+    const inbox = await site.subscribe(ann.token);
+    await actOnce(site.url, next, ann.token, { type: 'sit', name: 'Ann', entropy: '' });
+    await actOnce(site.url, next, cat.token, { type: 'leave' });
+    await actOnce(site.url, next, bob.token, { type: 'sit', name: 'Bob', entropy: '' });
+    await received(inbox, ['seated']);
+    expect(inbox.messages[0]).toMatchObject({
+      code: next,
+      body: expect.stringContaining('Bob has sat down'),
+    });
+  });
+
+  it('says nothing of a rematch or an invitation whose sender has left', async () => {
+    const site = await startSite(null);
+    const { ann, bob } = await awaitingAnn(site);
+    granted(await ann.send({ type: 'resign' }));
+    const inbox = await site.subscribe(bob.token);
+    await received(inbox, ['over']);
+    const table = await sit(site.url, await newTable(site.url, 'dice'), 'Ann', ann.token);
+    const next = await connectTo(site.url, granted(await ann.rematch()).code, ann.token);
+    granted(await next.send({ type: 'leave' }));
+    granted(await invite(site.url, ann.token, table.view.code, playerOf(bob.token)));
+    granted(await table.send({ type: 'leave' }));
+    await site.untilQueued(bob.token, ['unseen']);
+    expect(inbox.kinds()).toEqual(['over']);
+  });
+
   it('plays on, and calls others, while a service does not answer', async () => {
     const site = await startSite(null);
     const { code, ann, bob } = await awaitingAnn(site);

@@ -111,8 +111,8 @@ export class Sender {
     const { kind, attempts } = notification;
     const done = JSON.parse(notification.done) as string[];
     const waits: Millis[] = [];
-    async function sendTo(subscription: Subscription, courier: Courier, news: News): Promise<void> {
-      const delivery = await courier.deliver(
+    const sendTo = async (subscription: Subscription): Promise<void> => {
+      const delivery = await this.courier.deliver(
         subscription,
         await messageOf(news, subscription),
         lifetimeOf(news),
@@ -121,9 +121,9 @@ export class Sender {
       done.push(digestOf(subscription));
       if (delivery.outcome === 'gone')
         await store.subscriptions.delete(subscription.device, subscription.endpoint).catch(report);
-    }
+    };
     const remaining = subscriptions.filter((subscription) => !done.includes(digestOf(subscription)));
-    await Promise.all(remaining.map((subscription) => sendTo(subscription, this.courier, news)));
+    await Promise.all(remaining.map(sendTo));
     const backoff = BACKOFF[attempts];
     if (waits.length === 0 || backoff === undefined) return sequelOf(news, clock.now());
     return {

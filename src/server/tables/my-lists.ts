@@ -24,7 +24,7 @@ export async function readMyTables(store: Store, ids: readonly PlayerId[]): Prom
   return withUnseen(store, await store.tablesOf(ids), ids);
 }
 
-/** A player's tables, and their invitations to tables that have a seat for them. */
+/** A player's tables, and their invitations to tables that have a seat for them and someone to play with. */
 export async function readMyLists(store: Store, ids: readonly PlayerId[]): Promise<ReadLists> {
   const seated = await store.tablesOf(ids);
   const invited = await store.invitations.received(ids);
@@ -32,7 +32,7 @@ export async function readMyLists(store: Store, ids: readonly PlayerId[]): Promi
   const invitations = invited.flatMap((row) => {
     const table = readListing(row, ids);
     const { game, code, slow } = table;
-    const isOpen = table.mine.length === 0 && hasFreeSeat(table);
+    const isOpen = table.mine.length === 0 && hasFreeSeat(table) && table.levels.includes(null);
     return isOpen ? { game, code, ...(slow && { slow }), from: row.name, invitedAt: row.created_at } : [];
   });
   const unfinished = [...seated.filter((_, index) => tables[index]!.phase !== 'over'), ...invited];

@@ -33,11 +33,15 @@ function concerned(
     .flatMap(({ owner, resigned }) => (owner === null || owner === event.by || resigned ? [] : owner));
   if (state.phase === 'over') return ['over', isSlow(state) && before.phase !== 'over' ? others : []];
   // Whoever opened a slow table has usually left it by the time that a guest sits down.
-  const awaitsStart = isSlow(state) && state.settings.startAt === null;
-  return [
-    'seated',
-    awaitsStart && ownersOf(state).length > ownersOf(before).length ? others.slice(0, 1) : [],
-  ];
+  return ['seated', isSlow(state) && needsStarting(before, state) ? others.slice(0, 1) : []];
+}
+
+/** A guest has come to a table that the host starts, or a rematch has had its last answer and will not start by itself. */
+function needsStarting(before: TableState, state: TableState): boolean {
+  const { startAt } = state.settings;
+  if (startAt === null) return ownersOf(state).length > ownersOf(before).length;
+  const isAnswered = ({ occupants }: TableState): boolean => occupants.every(({ ready }) => ready);
+  return !isAnswered(before) && isAnswered(state) && state.occupants.length < startAt;
 }
 
 export function notificationsOf(

@@ -12,6 +12,7 @@ import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { deleteSave, listSaves, peopleOf, type Save } from '../../tables/local/saves.ts';
 import { needsServer } from '../link-state.ts';
 import { ensureLook } from '../profile.ts';
+import { refusedToken, token } from '../token.ts';
 import { askForPersistence } from './persistence.ts';
 
 const OLDER_NAMES = [
@@ -73,6 +74,11 @@ export async function startPeople(): Promise<void> {
   addEventListener('storage', ({ key }) => {
     const isOlder = ['preferences', ...OLDER_NAMES].some((name) => key === `tablee.${name}`);
     if (isOlder && hasOlderValue()) void takeInOlder();
+  });
+  refusedToken.subscribe((refused) => {
+    const person = people.value.find((one) => refused !== null && token.of(one).value === refused);
+    if (person)
+      import('./leave-server.ts').then(({ leaveServer }) => leaveServer(person, true)).catch(console.warn);
   });
   // What one person did is not the next one's to undo.
   me.subscribe(dismissUndos);

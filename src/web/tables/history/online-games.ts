@@ -6,7 +6,7 @@ import { hasResigned, isMyTurn, isRematchOffer } from '../../../protocol/my-tabl
 import type { MyTable, ReceivedInvitation } from '../../../protocol/routes.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { BASE, HAS_SERVER } from '../../browser/route.ts';
-import { token } from '../../player/token.ts';
+import { noteRefusal, token } from '../../player/token.ts';
 import type { ListedGame } from './game-row.tsx';
 
 /** The latest list of the present person's tables. Null until the server has given one. */
@@ -36,7 +36,8 @@ async function fetchTables(asker: string): Promise<void> {
   const tables = navigator.onLine ? await myTables(BASE, asker) : null;
   if (asker !== token.value || updates !== before) return;
   isUnreachable.value = !tables || isRefusal(tables);
-  if (tables && !isRefusal(tables)) onlineTables.value = tables;
+  if (isRefusal(tables)) noteRefusal(asker, tables);
+  else if (tables) onlineTables.value = tables;
 }
 
 /** Returns a function that stops it. */
@@ -47,16 +48,23 @@ function watch(asker: string): () => void {
   void import('../online/live-lists.ts').then(
     ({ watchLists }) => {
       if (!isWanted) return;
-      stop = watchLists(asker, (lists) => {
-        if (asker !== token.value) return;
-        const ended = lists.tables.filter(({ code, phase }) => phase === 'over' && playing.includes(code));
-        playing = lists.tables.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
-        updates++;
-        justEnded.value = [...justEnded.value, ...ended.map(({ code }) => code)];
-        isUnreachable.value = false;
-        onlineTables.value = lists.tables;
-        invitations.value = lists.invitations;
-      });
+      stop = watchLists(
+        asker,
+        (lists) => {
+          if (asker !== token.value) return;
+          const ended = lists.tables.filter(({ code, phase }) => phase === 'over' && playing.includes(code));
+          playing = lists.tables.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
+          updates++;
+          justEnded.value = [...justEnded.value, ...ended.map(({ code }) => code)];
+          isUnreachable.value = false;
+          onlineTables.value = lists.tables;
+          invitations.value = lists.invitations;
+        },
+        (refusal) => {
+          if (asker === token.value) isUnreachable.value = true;
+          noteRefusal(asker, refusal);
+        },
+      );
     },
     // The list stays as the request gave it.
     () => undefined,

@@ -9,11 +9,13 @@ import { BASE } from '../../browser/route.ts';
 import type { Session } from '../shared/session.ts';
 import { token } from '../../player/token.ts';
 
-async function closeNotifications(holder: string, code: string): Promise<void> {
+export async function closeNotifications(holder: string, codes: readonly string[]): Promise<void> {
   if (!('serviceWorker' in navigator && 'Notification' in window) || document.hidden) return;
   const registration = await navigator.serviceWorker.getRegistration();
-  const shown = await registration?.getNotifications({ tag: notificationTag(playerOf(holder), code) });
-  for (const notification of shown ?? []) notification.close();
+  const device = playerOf(holder);
+  for (const notification of (await registration?.getNotifications()) ?? []) {
+    if (codes.some((code) => notification.tag === notificationTag(device, code))) notification.close();
+  }
 }
 
 async function countTurns(holder: string): Promise<void> {
@@ -27,7 +29,7 @@ export function useNotificationsAnswered({ view, ui, mine, isTelevision }: Sessi
   const isMyTurn = view.phase === 'playing' && ui.actors(view.play).some((seat) => mine.includes(seat));
   useEffect(() => {
     if (holder === null) return undefined;
-    const close = (): void => void closeNotifications(holder, view.code).catch(console.warn);
+    const close = (): void => void closeNotifications(holder, [view.code]).catch(console.warn);
     close();
     document.addEventListener('visibilitychange', close);
     return () => document.removeEventListener('visibilitychange', close);

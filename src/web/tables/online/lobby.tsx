@@ -52,6 +52,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   const own = seats[mine[0] ?? -1];
   const isHost = own !== undefined && view.host === connection.player;
   const isSlow = settings.clock === null;
+  const isOffered = isSlow && own?.ready === false;
   const refusal = own ? null : seatRefusal(session);
   const host = seats.find(({ owner }) => owner !== null && owner === view.host);
   const expected = seats.flatMap(({ name, ready }) => (ready ? [] : named(name)));
@@ -68,7 +69,9 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
   useEffect(holdUpdates, []);
   const hadSeat = useSeatOnlyWhileHere(session);
   useEffect(() => {
-    const name = own ? !own.ready && own.name : (wantedSeats.delete(code) || hadSeat) && ownName();
+    const isWanted = wantedSeats.delete(code) || hadSeat;
+    // A notification or a list leads to a slow rematch, and looking at it is not yet agreeing to days of play.
+    const name = own ? !own.ready && (isWanted || !isSlow) && own.name : isWanted && ownName();
     if (name && !isTelevision && !refusal) sit(name);
   }, []);
   const expectsSeat = useRef(false);
@@ -105,7 +108,19 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
             ) : (
               <SitForm isSlow={isSlow} onSit={sit} />
             ))}
-          {wait && (own || isTelevision) && (
+          {isOffered && (
+            <section class="paper stack centred">
+              <h2>{t.rematch}</h2>
+              <p>{t.slowOffer}</p>
+              <div class="row">
+                <Button kind="primary" onClick={() => (offerNotifications(), sit(own.name))}>
+                  {t.accept}
+                </Button>
+                <Button onClick={leave}>{t.decline}</Button>
+              </div>
+            </section>
+          )}
+          {wait && !isOffered && (own || isTelevision) && (
             <p class="paper centred" role="status">
               <b>{wait}</b>
               {isHost && expected.length > 0 && !isSlow && <small>{t.needNotWait}</small>}
@@ -119,7 +134,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
         </div>
         <section class="paper stack">
           <Seats {...session} isHost={isHost} />
-          {isHost && (
+          {isHost && !(isSlow && expected.length > 0) && (
             <Button kind="primary" isSticky icon="play" onClick={start}>
               {t.start}
             </Button>

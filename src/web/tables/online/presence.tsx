@@ -12,6 +12,7 @@ import type { Session } from '../shared/session.ts';
 import { useNotificationsAnswered } from './answered-notifications.ts';
 import { useReactions } from './reactions.tsx';
 import { useLateArrival } from './seating.ts';
+import { useNotificationsOffered } from './subscription.ts';
 import css from './presence.module.css';
 
 const t = texts('online', 'presence');
@@ -50,6 +51,7 @@ export function Presence(session: Session): JSX.Element {
   useReactions(connection);
   useLateArrival(session);
   useNotificationsAnswered(session);
+  useNotificationsOffered(session);
   useEffect(() => {
     if (!isLate) return;
     cue('yourTurn');

@@ -1,11 +1,13 @@
 // This browser's push subscription, and the server's copy of it for each person who wants notifications.
 import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { deleteSubscription, pushKey, saveSubscription } from '../../../client/push.ts';
 import { playerOf } from '../../../protocol/player.ts';
 import type { NewSubscription } from '../../../protocol/push.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
 import { chosenLanguage } from '../../language/texts.ts';
+import type { Session } from '../shared/session.ts';
 import { pushChoices } from './push-choices.ts';
 import { permission, pushObstacle } from './push-obstacle.ts';
 import { releaseSubscription } from './release-subscription.ts';
@@ -31,6 +33,7 @@ function choose(holder: string, choice: Choice): void {
 
 const isWanted = (choice: Choice | undefined): boolean => choice === 'wanted' || choice === 'on';
 
+let hasAsked = false;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One change at a time, so that the server ends with the last one. */
@@ -81,7 +84,9 @@ export async function turnNotificationsOn(): Promise<void> {
   const holder = tokenOf();
   failure.value = null;
   permission.value = await Notification.requestPermission();
-  choose(holder, permission.value === 'granted' ? 'wanted' : 'off');
+  hasAsked = true;
+  // A prompt that was only dismissed is no answer.
+  if (permission.value !== 'default') choose(holder, permission.value === 'granted' ? 'wanted' : 'off');
   await renewSubscription(holder);
 }
 
@@ -104,4 +109,15 @@ export function turnNotificationsOff(holder: string): Promise<Refusal | null> {
     await releaseSubscription(holder);
     return null;
   });
+}
+
+/** A linked device, or a rematch, reaches a slow game with no tap that could ask. So the first tap at its table does. */
+export function useNotificationsOffered({ view, mine }: Session): void {
+  const hasRival = view.seats.some(({ owner }, seat) => owner !== null && !mine.includes(seat));
+  const isDue = view.settings.clock === null && view.phase === 'playing' && mine.length > 0 && hasRival;
+  useEffect(() => {
+    const offer = (): void => void (hasAsked || offerNotifications());
+    if (isDue) addEventListener('click', offer, { once: true });
+    return () => removeEventListener('click', offer);
+  }, [isDue]);
 }

@@ -13,6 +13,7 @@ import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Face } from '../../player/face.tsx';
 import { downloadRecord } from '../history/records.ts';
+import { wantedSeats } from '../online/wanted-seats.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { SeatName } from '../shared/seat-name.tsx';
 import type { Session } from '../shared/session.ts';
@@ -100,7 +101,10 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
   async function rematch(): Promise<void> {
     setAsking(true);
     const next = await connection.rematch();
-    if (!isRefusal(next)) return go(source, next.code);
+    if (!isRefusal(next)) {
+      if (mine.length > 0) wantedSeats.add(next.code);
+      return go(source, next.code);
+    }
     setAsking(false);
     if (next.refused === 'rematch-expired') setExpired(view.rematch);
     showRefusal(next);

@@ -4,8 +4,7 @@ import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { useRerender } from '../../browser/rerender.ts';
 import { redirect } from '../../browser/route.ts';
 import { loadTableUi, pageOfCode } from '../../games/list.ts';
-import { leaveServer } from '../../player/upkeep/leave-server.ts';
-import { me } from '../../storage/people.ts';
+import { noteRefusal, token } from '../../player/token.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { openLocal } from '../local/connection.ts';
 import type { TableSource } from '../shared/session.ts';
@@ -39,11 +38,7 @@ export function useConnection(source: TableSource, code: string): Connection | R
     render();
     return connection.subscribe((news) => news.type !== 'reaction' && render());
   }, [connection]);
-  const isRemoved =
-    connection &&
-    !isRefusal(connection) &&
-    isRefusal(connection.status) &&
-    connection.status.refused === 'device-removed';
-  useEffect(() => void (isRemoved && leaveServer(me.peek(), true)), [isRemoved]);
+  const status = connection && !isRefusal(connection) && connection.status;
+  useEffect(() => void (isRefusal(status) && noteRefusal(token.value, status)), [status]);
   return connection;
 }
