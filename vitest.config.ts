@@ -18,6 +18,7 @@ const SLOW_SYSTEM = [
 const SHORT_GAMES = ['tests/browser/short-games.test.ts'];
 
 // `npm test` runs the first three, and `npm run test:all` every one. A test is in exactly one.
+// `.ci/run` names the last three, so that it runs each test once.
 export default defineConfig({
   test: {
     maxWorkers: 2,
