@@ -33,3 +33,7 @@ export function formatsOf(language: Language): Formats {
     csvSeparator: () => ((0.5).toLocaleString(locale).includes(',') ? ';' : ','),
   };
 }
+
+/** A name, or what is shown of it, so that right-to-left letters do not turn their neighbours round. */
+export const isolated = (name: string, shown = name): string =>
+  /[^\0-\u058f]/.test(name) ? `\u2068${shown}\u2069` : shown;

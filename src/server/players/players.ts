@@ -2,9 +2,11 @@ import type { CodeOwner, Joined, LinkCode, Me, RecoveryCode, SyncAnswer } from '
 import { parsePlayerCode } from '../../protocol/player-code.ts';
 import type { MeRefusal } from '../../protocol/refusals.ts';
 import type { PlayerId } from '../../table/action.ts';
+import type { Millis } from '../../table/game.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import { MEGABYTE, type Limits } from '../limits/limits.ts';
 import type { Quotas } from '../limits/quota.ts';
+import type { NewCode } from '../store/players/codes.ts';
 import { bytesIn, type Size } from '../store/players/facts.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { Store } from '../store/store.ts';
@@ -40,20 +42,12 @@ export class Players {
     return { ...(await players.describe(caller)), passkeys: await passkeys.list(caller.player) };
   }
 
-  async makeLinkCode({ device, address }: Caller): Promise<LinkCode | MeRefusal> {
-    const { store, clock, quotas } = this.services;
-    if (!(await quotas.newCodes.take(address))) return refuse('too-many-requests');
-    const { shown, stored } = newLinkCode(clock.now());
-    const added = await store.players.addCode(device, 'link', stored);
-    return isRefusal(added) ? added : shown;
+  makeLinkCode(caller: Caller): Promise<LinkCode | MeRefusal> {
+    return this.#makeCode(caller, 'link', newLinkCode);
   }
 
-  async makeRecoveryCode({ device, address }: Caller): Promise<RecoveryCode | MeRefusal> {
-    const { store, clock, quotas } = this.services;
-    if (!(await quotas.newCodes.take(address))) return refuse('too-many-requests');
-    const { shown, stored } = newRecoveryCode(clock.now());
-    const added = await store.players.addCode(device, 'recovery', stored);
-    return isRefusal(added) ? added : shown;
+  makeRecoveryCode(caller: Caller): Promise<RecoveryCode | MeRefusal> {
+    return this.#makeCode(caller, 'recovery', newRecoveryCode);
   }
 
   peek(caller: Caller, code: string): Promise<CodeOwner | MeRefusal> {
@@ -119,6 +113,18 @@ export class Players {
   #room(factor = 1): Size {
     const { factsPerPlayer, megabytesPerPlayer } = this.services.limits;
     return { facts: factor * factsPerPlayer, bytes: factor * megabytesPerPlayer * MEGABYTE };
+  }
+
+  async #makeCode<Shown>(
+    { device, address }: Caller,
+    kind: 'link' | 'recovery',
+    newCode: (now: Millis) => { shown: Shown; stored: NewCode },
+  ): Promise<Shown | MeRefusal> {
+    const { store, clock, quotas } = this.services;
+    if (!(await quotas.newCodes.take(address))) return refuse('too-many-requests');
+    const { shown, stored } = newCode(clock.now());
+    const added = await store.players.addCode(device, kind, stored);
+    return isRefusal(added) ? added : shown;
   }
 
   /** A try counts as wrong until it proves right, so that many at once cannot pass the limit. */

@@ -1,13 +1,10 @@
 import type { Texts } from '../../i18n/catalogue.ts';
-import { formatsOf } from '../../i18n/formats.ts';
+import { formatsOf, isolated } from '../../i18n/formats.ts';
 import { bestLanguage } from '../../i18n/languages.ts';
 import { loadCatalogue } from '../../i18n/load.ts';
 import type { PushMessage } from '../../protocol/push.ts';
 import type { SubscriptionRow } from '../store/push/schema.ts';
 import type { News } from './news.ts';
-
-/** Right-to-left letters must not turn their neighbours round. */
-const isolated = (name: string): string => (/[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name);
 
 function bodyOf(t: Texts['push']['bodies'], news: News, game: string, names: string): string {
   const { kind, hasWon, isSlow } = news;
@@ -28,6 +25,7 @@ export async function messageOf(
   const language = bestLanguage([subscription.language]);
   const { titles, bodies, games } = await loadCatalogue(language, 'push');
   const game = (games as Readonly<Record<string, string>>)[news.game] ?? news.game;
-  const body = bodyOf(bodies, news, game, formatsOf(language).list(news.names.map(isolated)));
+  const names = formatsOf(language).list(news.names.map((name) => isolated(name)));
+  const body = bodyOf(bodies, news, game, names);
   return { kind, title: titles[kind], body, language, code, device: subscription.device, turns };
 }

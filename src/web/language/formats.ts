@@ -1,6 +1,6 @@
 // Numbers, lists and dates, in the language on screen.
 import { computed } from '@preact/signals';
-import { formatsOf } from '../../i18n/formats.ts';
+import { formatsOf, isolated } from '../../i18n/formats.ts';
 import { inLanguage, type PartlyTranslated } from '../../i18n/languages.ts';
 import { language } from './texts.ts';
 
@@ -41,11 +41,5 @@ export function wordDateTime(time: number): string {
 /** More letters than a heading's line holds on a phone. */
 const LONG_WORD = /((?:[\p{L}\p{N}]\p{M}*){15})(?:[\p{L}\p{N}]\p{M}*){2,}/gu;
 
-/**
- * A player's name inside a sentence. A very long word is cut short, or it would break in two, and right-to-left
- * letters must not turn their neighbours round.
- */
-export function named(name: string): string {
-  const short = name.replace(LONG_WORD, '$1…');
-  return /[^\0-\u058f]/.test(name) ? `\u2068${short}\u2069` : short;
-}
+/** A player's name inside a sentence. A very long word is cut short, or it would break in two. */
+export const named = (name: string): string => isolated(name, name.replace(LONG_WORD, '$1…'));

@@ -8,6 +8,7 @@ import {
   type PlayerFile,
 } from '../../../notation/player-file.ts';
 import { profileIn } from '../../../progress/settings.ts';
+import type { Me } from '../../../protocol/me.ts';
 import { refuse, type Refusal } from '../../../table/refusal.ts';
 import { HAS_SERVER, href, redirect } from '../../browser/route.ts';
 import { download } from '../../browser/share.ts';
@@ -65,8 +66,7 @@ async function leaveDevice(isForced: boolean, onUnsent: () => void): Promise<Ref
   redirect();
 }
 
-function RemoveFromDevice(): JSX.Element {
-  const [account] = useAccount();
+function RemoveFromDevice({ account }: { account: Me | null }): JSX.Element {
   // The server deletes a player to whom nothing leads.
   const livesOn = account !== null && (account.devices.length > 1 || hasWayBack(account));
   const [stage, setStage] = useState<'closed' | 'asking' | 'warned'>('closed');
@@ -94,6 +94,7 @@ function RemoveFromDevice(): JSX.Element {
 
 export function DataPage(): JSX.Element {
   const task = useTask();
+  const [account] = useAccount();
   const [opened, setOpened] = useState<PlayerFile | InputError | null>(null);
 
   function open(bytes: Uint8Array): void {
@@ -142,9 +143,9 @@ export function DataPage(): JSX.Element {
             <small>{HAS_SERVER ? t.noSeats : t.noServer}</small>
             {!HAS_SERVER && appleDisplay() !== null && <small>{t.appleApp}</small>}
           </section>
-          <RemoveFromDevice />
+          <RemoveFromDevice account={account} />
         </div>
-        {HAS_SERVER && <ServerData />}
+        {HAS_SERVER && <ServerData account={account} />}
       </div>
     </Screen>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { deletePlayer } from '../../../client/me.ts';
+import type { Me } from '../../../protocol/me.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
 import { toast } from '../../browser/toast.ts';
@@ -11,7 +12,6 @@ import { token, tokenOf } from '../token.ts';
 import { Button } from '../../ui/button.tsx';
 import { leaveServer } from '../upkeep/leave-server.ts';
 import { Confirm } from './confirm.tsx';
-import { useAccount } from './use-account.ts';
 
 const t = texts('player', 'server');
 
@@ -24,8 +24,7 @@ async function deleteFromServer(): Promise<Refusal | void> {
 }
 
 /** What the server keeps, and the way to have it deleted. */
-export function ServerData(): JSX.Element {
-  const [account] = useAccount();
+export function ServerData({ account }: { account: Me | null }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { facts = 0, bytes = 0 } = account?.stored ?? {};
   return (

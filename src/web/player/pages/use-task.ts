@@ -7,9 +7,8 @@ import { leaveServer } from '../upkeep/leave-server.ts';
 
 const t: Readonly<Record<string, string>> = texts('player', 'refusals');
 
-/** A player who has cancelled needs no words. */
 export const wordFailure = (refusal: Refusal): string | null =>
-  refusal.refused === 'cancelled' ? null : refusal.refused in t ? t[refusal.refused]! : wordRefusal(refusal);
+  refusal.refused in t ? t[refusal.refused]! : wordRefusal(refusal);
 
 interface Task {
   readonly isBusy: boolean;

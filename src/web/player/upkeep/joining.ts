@@ -24,20 +24,19 @@ async function takeProfile(profile: readonly Fact[], person: PersonId): Promise<
   }
 }
 
-/** Finishes the person's join, if the server has made it. True if so. */
-export async function settleJoin(person: PersonId, token: string): Promise<boolean | Refusal> {
+/** Finishes the person's join, if the server has made it. */
+export async function settleJoin(person: PersonId, token: string): Promise<Refusal | null> {
   const state = syncing.of(person);
   const { joining } = state.value;
-  if (!joining) return false;
+  if (!joining) return null;
   const account = await fetchMe(BASE, token);
   if (isRefusal(account)) return account;
-  const isMade = outlineOf(account) !== joining.before;
-  if (isMade) {
+  if (outlineOf(account) !== joining.before) {
     await takeProfile(joining.profile, person);
     changeSyncing(
       { isOn: true, joining: null, wasRemoved: false, isOfferSettled: hasWayBack(account) },
       state,
     );
   } else if (Math.abs(Date.now() - joining.at) > LONGEST_JOIN) changeSyncing({ joining: null }, state);
-  return isMade;
+  return null;
 }

@@ -26,8 +26,8 @@ const EVERY: Millis = 30_000;
 export const lastSyncs = signal<Readonly<Record<PersonId, Refusal | { readonly at: Millis }>>>({});
 
 async function exchange(person: PersonId, own: string): Promise<Refusal | null> {
-  const joined = await settleJoin(person, own);
-  if (isRefusal(joined)) return joined;
+  const joinRefusal = await settleJoin(person, own);
+  if (joinRefusal) return joinRefusal;
   if (!syncing.of(person).value.isOn) return null;
   const id = playerOf(own);
   if ((await readFacts(DEVICE_NAMES.prefix + id, person)).length === 0)

@@ -8,7 +8,7 @@ import { database } from '../../storage/database.ts';
 import { FIRST_PERSON, type PersonId } from '../../storage/people.ts';
 import { reportStorage } from '../../storage/stored.ts';
 
-export const saveSchema = v.object({
+const saveSchema = v.object({
   // A line follows from the log, and is here so that a list need not replay every game.
   ...lineSchema.entries,
   commitment: v.string(),

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { HAS_SERVER } from '../../browser/route.ts';
+import { appleDisplay } from '../../player/device-name.ts';
 
 type PushObstacle = 'noServer' | 'insecure' | 'notInstalled' | 'unsupported' | 'denied';
 
@@ -13,8 +14,7 @@ for (const type of ['visibilitychange', 'focus'])
   addEventListener(type, () => (permission.value = readPermission()));
 
 /** Safari has `standalone` on iPhones and iPads, where it pushes only to an app on the home screen, and on Macs. */
-const isIosTab = (): boolean =>
-  'standalone' in navigator && navigator.standalone === false && navigator.maxTouchPoints > 1;
+const isIosTab = (): boolean => appleDisplay() === 'browser' && navigator.maxTouchPoints > 1;
 
 /** Why this browser cannot be sent notifications, or null if it can. */
 export function pushObstacle(): PushObstacle | null {
