@@ -1,10 +1,10 @@
 // A player's daily races: what is kept of each, streaks, and times as a link carries them.
 import * as v from 'valibot';
-import { DAY, dayAfter } from '../games/ubongo/daily/calendar.ts';
-import { CARDS_A_DAY } from '../games/ubongo/series.ts';
-import { countSolved, type Times } from '../games/ubongo/time-trial.ts';
+import { CARDS_A_DAY, DAY, dayAfter } from '../games/ubongo/daily/calendar.ts';
+import type { Times } from '../games/ubongo/time-trial.ts';
 import type { Millis } from '../table/game.ts';
 import { countSchema, wordSchema } from '../validation/schemas.ts';
+import { daysInARow, type DayState, type Medal } from './daily.ts';
 import { kindOf, momentSchema } from './kind.ts';
 
 /** A link gives each time in tenths of a second, up to a day. */
@@ -67,6 +67,8 @@ export function withPlayed(day: Day, times: Times, spent: Millis): Day {
   return { ...day, times: [...day.times, ...added], spent };
 }
 
+const countSolved = (times: Times): number => times.filter((time) => time !== null).length;
+
 export const totalOf = (times: Times): Millis =>
   times.reduce<Millis>((sum, time) => sum + (time ?? GIVING_UP), 0);
 
@@ -84,12 +86,27 @@ export const isUnderWay = (day?: Day): boolean => day?.isOnTime === true && day.
  */
 export function streakOf(races: ReadonlyMap<string, Day>, today: string): number {
   const solved = [...races].filter(([, { isOnTime, times }]) => isOnTime && countSolved(times) > 0);
-  const days = new Set(solved.map(([name]) => name.split('/')[0]));
-  const yesterday = dayAfter(today, -1);
-  const isOpen = !days.has(yesterday) && isUnderWay(triesAt(races, yesterday)[0]?.[1]);
-  let streak = days.has(today) ? 1 : 0;
-  for (let ago = isOpen ? 2 : 1; days.has(dayAfter(today, -ago)); ago++) streak++;
-  return streak;
+  const days = new Set(solved.map(([name]) => name.split('/')[0]!));
+  return daysInARow(days, today, isUnderWay(triesAt(races, dayAfter(today, -1))[0]?.[1]));
+}
+
+/** By day, the typical time for its cards. It is kept so that a medal can be shown without dealing them. */
+export const RACE_PARS = kindOf<Millis>({ prefix: 'race-par/', schema: countSchema, rank: (par) => par });
+
+/** The longest that a race may take for silver. */
+export const silverTime = (par: Millis): Millis => 2 * par;
+
+/** Gold and silver need every card, and bronze one. */
+export function raceMedal(times: Times, par: Millis): Medal | null {
+  if (countSolved(times) === 0) return null;
+  if (countSolved(times) < CARDS_A_DAY || totalOf(times) > silverTime(par)) return 'bronze';
+  return totalOf(times) <= par ? 'gold' : 'silver';
+}
+
+export function stateOfRace(race: Day | undefined, par: Millis | undefined): DayState {
+  if (!race) return { stage: 'new', medal: null };
+  if (race.times.length < CARDS_A_DAY) return { stage: 'begun', medal: null };
+  return { stage: 'done', medal: par === undefined ? null : raceMedal(race.times, par) };
 }
 
 export function makeTimes(times: Times): string {

@@ -1,12 +1,22 @@
 // What follows a player of dice: their daily games and their answers in the trainer.
 import * as v from 'valibot';
+import { dayAfter } from '../games/ubongo/daily/calendar.ts';
 import type { Millis } from '../table/game.ts';
-import { countSchema } from '../validation/schemas.ts';
+import { between, countSchema } from '../validation/schemas.ts';
+import { daysInARow, type DayState, type Medal } from './daily.ts';
 import { earliest, kindOf, momentSchema } from './kind.ts';
 import type { Result } from './result.ts';
 
-/** `points` is for a game that an earlier release deleted, which left no result. */
-const begunSchema = v.object({ at: momentSchema, points: v.optional(countSchema) });
+const begunSchema = v.object({
+  at: momentSchema,
+  /** For a game that an earlier release deleted, which left no result. */
+  points: v.optional(countSchema),
+  /** It was begun after its own day. */
+  isLate: v.optional(v.boolean()),
+  /** Whose challenge the player took up. The name is null where the link gave none. */
+  friend: v.optional(v.object({ name: v.nullable(v.string()), points: countSchema })),
+});
+export type Begun = v.InferOutput<typeof begunSchema>;
 
 /** By code, the daily games that were begun. So a game that is deleted, or on another device, has no second try. */
 export const BEGUN_DAYS = kindOf({
@@ -15,7 +25,7 @@ export const BEGUN_DAYS = kindOf({
   rank: ({ at }) => earliest(at),
 });
 
-export interface DiceTry {
+export interface DiceTry extends Pick<Begun, 'isLate' | 'friend'> {
   readonly code: string;
   readonly begunAt: Millis;
   /** Null until it is finished. */
@@ -25,21 +35,56 @@ export interface DiceTry {
 
 /** Day by day, the try that counts: the first begun. `dayOf` reads a code. */
 export function firstTries(
-  begun: ReadonlyMap<string, v.InferOutput<typeof begunSchema>>,
+  begun: ReadonlyMap<string, Begun>,
   results: Iterable<Result>,
   dayOf: (code: string) => string | undefined,
 ): Map<string, DiceTry> {
   const finished = [...results].map(({ code, begunAt, seats, options }): DiceTry => {
-    return { code, begunAt, points: seats[0]!.score, options };
+    const { isLate, friend } = begun.get(code) ?? {};
+    return { code, begunAt, points: seats[0]!.score, options, isLate, friend };
   });
   const codes = new Set(finished.map(({ code }) => code));
-  const others = [...begun].flatMap(([code, { at, points = null }]) =>
-    codes.has(code) ? [] : { code, begunAt: at, points },
+  const others = [...begun].flatMap(([code, { at, points = null, isLate, friend }]) =>
+    codes.has(code) ? [] : { code, begunAt: at, points, isLate, friend },
   );
   const latestFirst = [...finished, ...others].sort(
     (a, b) => b.begunAt - a.begunAt || (a.code < b.code ? 1 : -1),
   );
   return new Map(latestFirst.flatMap((one) => (dayOf(one.code) ? [[dayOf(one.code)!, one]] : [])));
+}
+
+/** The days in a row whose game was begun on the day, and finished. */
+export function streakOfTries(tries: ReadonlyMap<string, DiceTry>, today: string): number {
+  const done = [...tries].flatMap(([day, { points, isLate }]) => (points === null || isLate ? [] : day));
+  const yesterday = tries.get(dayAfter(today, -1));
+  return daysInARow(new Set(done), today, yesterday?.points === null && !yesterday.isLate);
+}
+
+const coachedSchema = v.object({
+  /** The coach's own score on the same dice. */
+  par: countSchema,
+  /** The player's, from 0 to 100. Null where the game's log was gone before the coach saw it. */
+  accuracy: v.nullable(between(0, 100)),
+});
+export type Coached = v.InferOutput<typeof coachedSchema>;
+
+/** By code, what the coach made of a daily game. It is kept so that a medal can be shown without the coach. */
+export const COACHED_DAYS = kindOf({
+  prefix: 'dice-par/',
+  schema: coachedSchema,
+  rank: ({ accuracy }) => Number(accuracy !== null),
+});
+
+/** The least score that earns silver: four fifths of par. */
+export const silverScore = (par: number): number => Math.ceil((4 * par) / 5);
+
+export const diceMedal = (points: number, par: number): Medal =>
+  points >= par ? 'gold' : points >= silverScore(par) ? 'silver' : 'bronze';
+
+export function stateOfTry(played: DiceTry | undefined, coached: ReadonlyMap<string, Coached>): DayState {
+  if (!played || played.points === null) return { stage: played ? 'begun' : 'new', medal: null };
+  const par = coached.get(played.code)?.par;
+  return { stage: 'done', medal: par === undefined ? null : diceMedal(played.points, par) };
 }
 
 /** `right` is 1 or 0. It is more where one fact stands for a streak that an earlier release counted. */

@@ -3,6 +3,9 @@ import type { Millis } from '../../../table/game.ts';
 
 export const DAY: Millis = 86_400_000;
 
+/** As many as `dailySet` deals. It is given here for the pages that need none of the deck. */
+export const CARDS_A_DAY = 5;
+
 export const dayAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
