@@ -113,14 +113,6 @@ const ART: Record<string, readonly Part[]> = {
   ],
 };
 
-const ROBOT: readonly Part[] = [
-  ['M24 16V9'],
-  [oval(24, 8.5, 2.4), '#d8402f'],
-  ['M7 23h4v9H7z', '#7f8794'],
-  ['M24.5 15H15q-5 0-5 5v14q0 5 5 5h9.5z', '#c8ced8'],
-  [oval(18, 25, 3), INK],
-  ['M19 33h5'],
-];
 const NOBODY: readonly Part[] = [
   [oval(24, 19, 8), CREAM],
   ['M9 42q2-12 15-12t15 12q-15 11-30 0z', CREAM],
@@ -143,19 +135,20 @@ export const COLOURS = Object.keys(BACKGROUNDS);
 const named = <T,>(all: Record<string, T>, name: string): T =>
   Object.hasOwn(all, name) ? all[name]! : Object.values(all)[0]!;
 
+export const colourOf = (look?: Look): string => (look ? named(BACKGROUNDS, look.colour) : '#ab9275');
+
 interface Props {
   /** Without one, it is nobody's face. */
   readonly look?: Look;
-  readonly isBot?: boolean;
   readonly class?: string;
 }
 
 /** It is only a picture: a name always goes with it. */
-export function Face({ look, isBot, class: extra = '' }: Props): JSX.Element {
-  const parts = isBot ? ROBOT : look ? named(ART, look.face) : NOBODY;
+export function Face({ look, class: extra = '' }: Props): JSX.Element {
+  const parts = look ? named(ART, look.face) : NOBODY;
   return (
     <svg class={`${css.face} ${extra}`} viewBox="0 0 48 48" aria-hidden="true">
-      <circle cx="24" cy="24" r="24" fill={look ? named(BACKGROUNDS, look.colour) : '#ab9275'} />
+      <circle cx="24" cy="24" r="24" fill={colourOf(look)} />
       {parts.map(([path, fill]) =>
         [undefined, 'matrix(-1 0 0 1 48 0)'].map((mirror) => (
           <path d={path} transform={mirror} fill={fill ?? 'none'} stroke={fill ? undefined : INK} />
