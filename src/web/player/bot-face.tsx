@@ -84,6 +84,8 @@ export type Character = keyof typeof CHARACTERS;
 export const characterOf = (name = ''): Character =>
   Object.hasOwn(CHARACTERS, name) ? (name as Character) : 'Pixel';
 
+export const botColour = (name: string): string => CHARACTERS[characterOf(name)][0];
+
 interface Props {
   readonly name?: string;
   /** Shown as one, two or three lights. */

@@ -4,13 +4,15 @@ import { BOT_LEVELS } from '../../../table/game.ts';
 import { Button } from '../../ui/button.tsx';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
-import { Face } from '../../player/face.tsx';
+import { characterOf } from '../../player/bot-face.tsx';
 import { Rank } from '../shared/rank.tsx';
+import { SeatFace } from '../shared/seat-face.tsx';
 import { SeatName, wordLevel } from '../shared/seat-name.tsx';
 import type { Session } from '../shared/session.ts';
 import css from './seats.module.css';
 
 const t = texts('online', 'seats');
+const traits = texts('online', 'botTraits');
 
 /** Who sits where. The host orders the seats, removes players and adds bots. */
 export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean }): JSX.Element {
@@ -29,14 +31,15 @@ export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean 
             isMine && t.you,
             owner !== null && owner === view.host && t.host,
             level && wordLevel(level),
+            owner === null && traits[characterOf(name)],
             !ready && t.expected,
           ];
           return (
             <li key={key}>
               <Rank value={seat + 1} />
-              <Face class={css.face} look={occupant.look} isBot={owner === null} />
+              <SeatFace class={css.face} seat={occupant} showsLevel />
               <span>
-                <SeatName seat={occupant} />
+                <SeatName seat={occupant} hidesFace />
                 <small>{notes.filter(Boolean).join(' · ')}</small>
               </span>
               {isHost && seat > 0 && (

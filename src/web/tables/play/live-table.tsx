@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Receipt } from '../../../table/action.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
-import { loadTableUi } from '../../games/list.ts';
+import { boxOf, loadTableUi } from '../../games/list.ts';
 import { Loading, useLoaded } from '../../ui/loading.tsx';
 import { keepOnlineResult } from '../history/online-results.ts';
 import { Lobby, Presence } from './online-parts.tsx';
 import { useConnection } from './use-connection.ts';
 import { Playing } from './playing.tsx';
+import { useGameColour } from '../shared/game-colour.ts';
 import { isGameUi } from '../shared/game-ui.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { RefusalPage } from '../shared/refusal-page.tsx';
@@ -46,6 +47,7 @@ function useEndedByResigning({ phase, seats }: Session['view']): boolean {
 function OpenTable(props: Props & Pick<Session, 'connection' | 'view' | 'status'>): JSX.Element {
   const { source, connection, view, status, isTelevision } = props;
   const ui = useLoaded(() => loadTableUi(view.game), view.game);
+  useGameColour(boxOf(view.game)?.id);
   const { phase: firstPhase, commitment } = useRef(view).current;
   const isFresh = firstPhase !== 'over';
   const hasLastMoveElapsed = useElapsed(view.phase === 'over', LAST_MOVE_SHOWN_FOR);

@@ -6,24 +6,24 @@ import { boxOf } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
 import { celebrate } from '../../browser/motion.ts';
 import { go, href, redirect } from '../../browser/route.ts';
-import { Screen } from '../../ui/screen.tsx';
+import { Screen, Stage } from '../../ui/screen.tsx';
 import { cue } from '../../browser/sound.ts';
 import { announce, toast } from '../../browser/toast.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
-import { Face } from '../../player/face.tsx';
+import { characterOf } from '../../player/bot-face.tsx';
 import { downloadRecord } from '../history/records.ts';
 import { wantedSeats } from '../online/wanted-seats.ts';
 import { showRefusal } from '../shared/refusals.ts';
-import { SeatName } from '../shared/seat-name.tsx';
 import type { Session } from '../shared/session.ts';
-import { Trophy } from '../shared/trophy.tsx';
-import { Rank } from '../shared/rank.tsx';
 import { FairnessCheck, ReactButton } from './online-parts.tsx';
+import { Podium, ranking } from './podium.tsx';
+import { Story } from './story.tsx';
 import css from './results.module.css';
 
 const t = texts('tables', 'results');
-const seatTexts = texts('tables', 'seats');
+const botWins = texts('tables', 'botWins');
+const botLoses = texts('tables', 'botLoses');
 
 function headline({ view, ui, mine }: Session): string {
   const { winners, scores } = view.standing!;
@@ -33,31 +33,25 @@ function headline({ view, ui, mine }: Session): string {
   return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins({ name: names[0]! });
 }
 
-function Ranking({ view, ui }: Session): JSX.Element {
-  const { scores, winners } = view.standing!;
-  const merits = scores.map((score, seat) =>
-    view.seats[seat]!.resigned && !winners.includes(seat) ? -1 : score,
-  );
-  const order = [...scores.keys()].sort((a, b) => merits[b]! - merits[a]!);
+/** The headline over the podium. The best placed of the bots has its say. */
+function Scene(session: Session): JSX.Element {
+  const { view } = session;
+  const speaker = ranking(view).find(({ seat }) => view.seats[seat]!.owner === null);
+  const bot = speaker && view.seats[speaker.seat]!;
   return (
-    <ol class={`${css.ranking} plain`} aria-label={t.ranking}>
-      {order.map((seat) => {
-        const rank = 1 + merits.filter((merit) => merit > merits[seat]!).length;
-        return (
-          <li>
-            <Rank value={rank} isWinner={rank === 1} />
-            <Face look={view.seats[seat]!.look} isBot={view.seats[seat]!.owner === null} />
-            <SeatName class={css.name} seat={view.seats[seat]!} hasScore />
-            {view.seats[seat]!.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
-            <b>{ui.wordScore(scores[seat]!)}</b>
-          </li>
-        );
-      })}
-    </ol>
+    <section class={css.scene}>
+      <h2>{headline(session)}</h2>
+      {bot && (
+        <p>
+          <bdi>{bot.name}</bdi> <q>{(speaker.rank === 1 ? botWins : botLoses)[characterOf(bot.name)]}</q>
+        </p>
+      )}
+      <Podium {...session} />
+    </section>
   );
 }
 
-function RecordButtons({ source, view, ui }: Session): JSX.Element {
+function ReplayButtons({ source, view, ui }: Session): JSX.Element {
   return (
     <>
       {ui.review && (
@@ -68,10 +62,15 @@ function RecordButtons({ source, view, ui }: Session): JSX.Element {
       <Button icon="history" href={href(source, view.code, 'replay')}>
         {t.replay}
       </Button>
-      <Button icon="download" onClick={() => downloadRecord(source, view.code)}>
-        {t.download}
-      </Button>
     </>
+  );
+}
+
+function DownloadButton({ source, view }: Session): JSX.Element {
+  return (
+    <Button kind="quiet" icon="download" onClick={() => downloadRecord(source, view.code)}>
+      {t.download}
+    </Button>
   );
 }
 
@@ -110,27 +109,38 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
     showRefusal(next);
   }
 
+  if (isTelevision) {
+    return (
+      <Stage title={t.over} class={css.television}>
+        <Scene {...session} />
+        <Story {...session} />
+      </Stage>
+    );
+  }
   return (
     <Screen title={t.over} back={href(boxOf(view.game)!.id)} isWide>
-      <div class="columns">
-        <section class="paper stack">
-          <div class="stack centred">
-            <Trophy icon="trophy">{headline(session)}</Trophy>
-          </div>
-          {scores.length > 1 && <Ranking {...session} />}
-          {(mine.length > 0 || (!isTelevision && view.rematch !== expired)) && (
+      <div class={`columns ${css.page}`}>
+        <div class="stack">
+          <Scene {...session} />
+          {(mine.length > 0 || view.rematch !== expired) && (
             <Button kind="primary" icon="turn" disabled={isAsking} onClick={rematch}>
               {view.rematch && !isAsking ? t.follow : scores.length > 1 ? t.rematch : t.again}
             </Button>
           )}
           <div class="row filled">
-            <RecordButtons {...session} />
+            <ReplayButtons {...session} />
             {connection.can.react && mine.length > 0 && <ReactButton connection={connection} />}
           </div>
-          {connection.can.checkFairness && gameNamed(view.game)!.verifiable && <FairnessCheck {...session} />}
-        </section>
-        <div class="stack">{ui.Summary && <ui.Summary view={view} play={view.play} mine={mine} />}</div>
+        </div>
+        <div class="stack">
+          <Story {...session} />
+          {ui.Summary && <ui.Summary view={view} play={view.play} mine={mine} />}
+        </div>
       </div>
+      <footer class={`row ${css.record}`}>
+        <DownloadButton {...session} />
+        {connection.can.checkFairness && gameNamed(view.game)!.verifiable && <FairnessCheck {...session} />}
+      </footer>
     </Screen>
   );
 }
@@ -139,7 +149,6 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
 export function Results(session: Session & { isFresh: boolean }): JSX.Element {
   const { view, ui, mine } = session;
   if (!ui.Results) return <RankedResults {...session} />;
-  return (
-    <ui.Results view={view} play={view.play} mine={mine} recordButtons={<RecordButtons {...session} />} />
-  );
+  const recordButtons = [<ReplayButtons {...session} />, <DownloadButton {...session} />];
+  return <ui.Results view={view} play={view.play} mine={mine} recordButtons={recordButtons} />;
 }

@@ -3,6 +3,7 @@ import type { BotLevel } from '../../../table/game.ts';
 import type { SeatView } from '../../../table/view.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { texts } from '../../language/texts.ts';
+import { SeatFace } from './seat-face.tsx';
 import css from './seat-name.module.css';
 
 const t = texts('tables', 'seats');
@@ -11,9 +12,9 @@ export function wordLevel(level: BotLevel): string {
   return t[level];
 }
 
-const MARKS = { bot: 'bot', resigned: 'flag', standIn: 'bot', away: 'history' } as const;
+const MARKS = { resigned: 'flag', standIn: 'bot', away: 'history' } as const;
 
-function stateOf({ owner, resigned, standIn, away }: SeatView): keyof typeof MARKS | null {
+function stateOf({ owner, resigned, standIn, away }: SeatView): keyof typeof MARKS | 'bot' | null {
   if (owner === null) return 'bot';
   return resigned ? 'resigned' : standIn ? 'standIn' : away ? 'away' : null;
 }
@@ -23,10 +24,12 @@ interface Props {
   readonly class?: string;
   /** A number follows. Without a pause before it, "Player 1" and 0 are read out as player 10. */
   readonly hasScore?: boolean;
+  /** Where a larger face is drawn beside it. */
+  readonly hidesFace?: boolean;
 }
 
-/** A name on one line, cut short where it must be, with a mark for a bot or for someone who is not playing. */
-export function SeatName({ seat, class: extra = '', hasScore }: Props): JSX.Element {
+/** A face and a name on one line, cut short where it must be, with a mark for someone who is not playing. */
+export function SeatName({ seat, class: extra = '', hasScore, hidesFace }: Props): JSX.Element {
   const state = stateOf(seat);
   return (
     <span
@@ -34,8 +37,9 @@ export function SeatName({ seat, class: extra = '', hasScore }: Props): JSX.Elem
       data-state={state}
       title={state ? `${seat.name} (${t[state]})` : seat.name}
     >
+      {!hidesFace && <SeatFace seat={seat} />}
       <bdi>{seat.name}</bdi>
-      {state && <Icon name={MARKS[state]} />}
+      {state && state !== 'bot' && <Icon class={css.mark} name={MARKS[state]} />}
       {state && <span class="unseen"> ({t[state]})</span>}
       {hasScore && <span class="unseen">: </span>}
     </span>

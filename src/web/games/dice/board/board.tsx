@@ -110,7 +110,7 @@ export function Board({
   );
   const dice =
     turn.phase === 'opening' ? (
-      <OpeningRoll opening={turn} names={seating.names} />
+      <OpeningRoll opening={turn} seats={view.seats} />
     ) : isLaying ? (
       <Laying faces={faces} cells={cells} melds={onTray!.melds} onChange={lay} />
     ) : (

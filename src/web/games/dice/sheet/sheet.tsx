@@ -79,10 +79,17 @@ export function Sheet({
     );
   }
 
+  const isCrowded = names.length > 4;
+  const key = (
+    <span class={css.cells}>
+      <span>{t.turnColumn}</span>
+      <span>{t.totalColumn}</span>
+    </span>
+  );
   return (
     <div
       ref={pad}
-      class={`${css.sheet} ${names.length > 4 ? css.crowded : ''} ${extra}`}
+      class={`${css.sheet} ${isCrowded ? css.crowded : ''} ${extra}`}
       role="group"
       aria-label={t.title}
       tabIndex={0}
@@ -98,6 +105,11 @@ export function Sheet({
                 {heads?.[seat] ?? <bdi>{name}</bdi>}
               </th>
             ))}
+          </tr>
+          {/* Each cell says the same to a screen reader. */}
+          <tr class={css.key} aria-hidden="true">
+            <td />
+            {isCrowded ? <td colSpan={names.length}>{key}</td> : names.map(() => <td>{key}</td>)}
           </tr>
         </thead>
         <tbody>

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { bestRound, leaderOf, takingOfLead, totalsByRound, type Totals } from '../../../progress/story.ts';
+import { isRefusal } from '../../../table/refusal.ts';
+import { named } from '../../language/formats.ts';
+import { texts } from '../../language/texts.ts';
+import { useLoaded } from '../../ui/loading.tsx';
+import { replayAny } from '../history/replay-any.ts';
+import { SeatFace } from '../shared/seat-face.tsx';
+import type { Session } from '../shared/session.ts';
+import { StoryChart } from './story-chart.tsx';
+import css from './story.module.css';
+
+const t = texts('tables', 'story');
+
+function sentences({ view, ui }: Session, rounds: readonly Totals[]): string[] {
+  const nameOf = (seat: number): string => named(view.seats[seat]!.name);
+  const { winners } = view.standing!;
+  const lead = winners.length === 1 ? takingOfLead(rounds, winners[0]!) : null;
+  const best = bestRound(rounds);
+  const told: string[] = [];
+  if (lead) {
+    const [name, round] = [nameOf(winners[0]!), lead.round + 1];
+    if (round === 1) told.push(t.throughout({ name }));
+    else if (lead.deficit === 0) told.push(t.pulledAway({ name, round }));
+    else told.push(t.cameBack({ name, round, deficit: ui.wordScore(lead.deficit) }));
+  }
+  if (best) told.push(t.best({ name: nameOf(best.seat), round: best.round + 1, score: ui.wordScore(best.gain) }));
+  return told;
+}
+
+/** How the lead went, from the game's record. Where that cannot be had, or there was one round only, nothing. */
+export function Story(session: Session): JSX.Element | null {
+  const { connection, view } = session;
+  const rounds = useLoaded(async () => {
+    const checked = replayAny(await connection.record().catch(() => null));
+    return isRefusal(checked) ? [] : totalsByRound(checked);
+  }, connection);
+  if (view.seats.length < 2 || (rounds && rounds.length < 2)) return null;
+  return (
+    <section class={`paper ${css.story}`}>
+      <h2>{t.title}</h2>
+      <div class={css.chart}>{rounds && <StoryChart rounds={rounds} seats={view.seats} />}</div>
+      <ol class={`plain ${css.leaders}`} aria-label={t.leaders}>
+        {rounds?.map((totals, round) => {
+          const leader = view.seats[leaderOf(totals) ?? -1];
+          return (
+            <li>
+              {leader ? <SeatFace seat={leader} /> : <i aria-hidden="true">=</i>}
+              <span aria-hidden="true">{round + 1}</span>
+              <span class="unseen">
+                {leader ? t.leads({ round: round + 1, name: named(leader.name) }) : t.level({ round: round + 1 })}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      <p>{rounds && sentences(session, rounds).join(' ')}</p>
+    </section>
+  );
+}
