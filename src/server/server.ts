@@ -164,7 +164,7 @@ export async function startServer(
   }
 
   try {
-    await servePage(app);
+    await servePage(app, publicUrl);
     const urls = { publicUrl, pushOrigins, lan: () => lanUrl(host, port()) };
     await app.register((api) => declareApi(api, context, urls), { prefix: '/api' });
     declareHealth(app, context);

@@ -60,6 +60,22 @@ describe('the page', () => {
     expect((await get(path)).headers.get('location')).toBe(page),
   );
 
+  const previewOf = async (response) =>
+    Object.fromEntries([...(await response.text()).matchAll(/property="og:(\w+)" content="(.*?)"/g)].map(([, ...tag]) => tag));
+
+  it('gives a chat a preview in its language, with a picture that is there', async () => {
+    const { title, image } = await previewOf(await get('', { 'accept-language': 'es, nl-BE;q=0.8' }));
+    expect([title, image]).toEqual(['Tablée: Ubongo en Rummikub Dés', `${server.url}preview.jpg`]);
+    expect((await get('preview.jpg')).headers.get('content-type')).toBe('image/jpeg');
+  });
+
+  it('previews an invitation for a chat, and leads the chat’s own browser to the table', async () => {
+    const preview = await previewOf(await get('t/kxqmrt', { 'user-agent': 'WhatsApp/2.23.20.0 A' }));
+    expect(preview.title).toBe('A seat awaits you at Tablée');
+    const browser = await get('t/kxqmrt', { 'user-agent': 'Mozilla/5.0 (Linux; Android 14) Mobile Safari/537.36 WhatsApp/2.24' });
+    expect(browser.headers.get('location')).toBe('../#/t/KXQMRT');
+  });
+
   it.each(['metrics', '..%2f..%2fpackage.json', 'assets/..%2f..%2fnode%2fgames.js'])(
     'is all there is: %s',
     async (path) => {

@@ -5,7 +5,9 @@ import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isPreviewer, previewTags, withPreview } from './preview.ts';
 
+const HTML = 'text/html; charset=utf-8';
 const ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
 
 /** `html` is the page itself, whose inline scripts are allowed by their digests. */
@@ -31,7 +33,7 @@ function policyFor({ host }: FastifyRequest, html = ''): string {
 }
 
 /** Sets the security headers of every answer, and serves the built page. */
-export async function servePage(app: FastifyInstance): Promise<void> {
+export async function servePage(app: FastifyInstance, publicUrl: string | null): Promise<void> {
   // Over plain HTTP, browsers ignore the last two and say so on the console. HSTS is for the proxy that holds the certificate.
   await app.register(helmet, {
     contentSecurityPolicy: false,
@@ -62,8 +64,9 @@ export async function servePage(app: FastifyInstance): Promise<void> {
       const html = await readFile(join(ROOT, 'index.html'), 'utf8').catch(() => null);
       if (html === null) return reply.code(404).send('The page is not built. Run: npm run build\n');
       const online = html.replace(/(name="tablee-online"\s+content=")no"/, '$1yes"');
+      const page = withPreview(online, await previewTags(request, publicUrl, 'site'));
       reply.header('content-security-policy', policyFor(request, html));
-      return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(online);
+      return reply.type(HTML).header('cache-control', 'no-cache').send(page);
     });
   }
 
@@ -71,9 +74,14 @@ export async function servePage(app: FastifyInstance): Promise<void> {
   for (const screen of ['', '/tv', '/replay', '/review']) {
     for (const path of [`/t/:code${screen}`, `/t/:code${screen}/`]) {
       const up = '../'.repeat(path.split('/').length - 2);
-      app.get<{ Params: { code: string } }>(path, ({ params }, reply) =>
-        reply.redirect(`${up}#/t/${encodeURIComponent(params.code.toUpperCase())}${screen}`),
-      );
+      app.get<{ Params: { code: string } }>(path, async (request, reply) => {
+        if (screen !== '' || !isPreviewer(request)) {
+          return reply.redirect(`${up}#/t/${encodeURIComponent(request.params.code.toUpperCase())}${screen}`);
+        }
+        const tags = await previewTags(request, publicUrl, 'invitation');
+        const card = '<meta name="twitter:card" content="summary_large_image" />';
+        return reply.type(HTML).header('cache-control', 'no-store').send(`<!doctype html><title>Tablée</title>${tags}${card}`);
+      });
     }
   }
 }

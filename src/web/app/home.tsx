@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BOXES } from '../games/list.ts';
+import { BOXES, type Box } from '../games/list.ts';
 import { JoinButton } from '../tables/online/join.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -14,10 +14,30 @@ import { Switcher } from '../player/switcher.tsx';
 import { texts } from '../language/texts.ts';
 import { callOf, GameRow } from '../tables/history/game-row.tsx';
 import { toCarryOn, useRecentGames } from '../tables/history/use-my-games.ts';
+import { Shortcuts } from '../tables/setup/shortcuts.tsx';
 import css from './home.module.css';
 
 const t = texts('app', 'home');
 const rowTexts = texts('app', 'gameRow');
+
+function GameBox({ box }: { box: Box }): JSX.Element {
+  const { id, Cover, text, load } = box;
+  return (
+    <div class={`paper ${css.box}`} data-game={id}>
+      <a class={css.lid} href={href(id)} onPointerEnter={() => void load().catch(() => undefined)}>
+        <Cover class={css.cover} />
+        <div>
+          <h2>{text.name}</h2>
+          <p>{text.tagline}</p>
+          <small>
+            <Icon name="people" /> {text.players}
+          </small>
+        </div>
+      </a>
+      <Shortcuts box={box} skipsMap />
+    </div>
+  );
+}
 
 export function Home(): JSX.Element {
   const heading = useHeading(null);
@@ -37,23 +57,17 @@ export function Home(): JSX.Element {
         <SettingsButton />
       </header>
       <nav class={css.boxes} aria-label={t.games}>
-        {BOXES.map(({ id, Cover, text, load }) => (
-          <a
-            class={`paper ${css.box}`}
-            href={href(id)}
-            onPointerEnter={() => void load().catch(() => undefined)}
-          >
-            <Cover class={css.cover} />
-            <div>
-              <h2>{text.name}</h2>
-              <p>{text.tagline}</p>
-              <small>
-                <Icon name="people" /> {text.players}
-              </small>
-            </div>
-          </a>
+        {BOXES.map((box) => (
+          <GameBox box={box} />
         ))}
       </nav>
+      <div class="row centred">
+        {HAS_SERVER && <JoinButton />}
+        <Button icon="history" href={href('games')}>
+          {t.myGames}
+        </Button>
+      </div>
+      {/* What comes from storage or the server goes below the buttons, which must not move under a finger. */}
       {unfinished.length > 0 && (
         <section class="stack">
           <h2>{t.resume}</h2>
@@ -68,12 +82,6 @@ export function Home(): JSX.Element {
           </ul>
         </section>
       )}
-      <div class="row centred">
-        {HAS_SERVER && <JoinButton />}
-        <Button icon="history" href={href('games')}>
-          {t.myGames}
-        </Button>
-      </div>
       <Reminder />
       <footer class="row centred">
         <small>{t.unofficial}</small>

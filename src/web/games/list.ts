@@ -1,6 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { GameId } from '../../games/list.ts';
 import type { Area } from '../../i18n/catalogue.ts';
+import type { DailyState } from '../../progress/daily.ts';
+import type { PathState } from '../../progress/path.ts';
 import { prefetchTexts } from '../language/texts.ts';
 import type { GameUi, TableUi } from '../tables/shared/game-ui.ts';
 import * as dice from './dice/cover.tsx';
@@ -29,11 +31,28 @@ interface Mode extends Screens {
   dayOf?(code: string): string | undefined;
 }
 
+interface BoxTexts {
+  readonly name: string;
+  readonly tagline: string;
+  readonly players: string;
+  readonly edition: string;
+  readonly dailyLink: string;
+  readonly pathLink: string;
+  nextStep(step: { n: number }): string;
+}
+
+/** Where the player stands at `#/BOX/daily` and `#/BOX/path`. Each is undefined until their facts are read. */
+interface Standing {
+  dailyState(): DailyState | undefined;
+  pathState(): PathState | undefined;
+}
+
 /** A game's box: what the home page shows before any of the game is loaded. */
 export interface Box extends Screens {
   readonly id: GameId;
   readonly Cover: ComponentType<{ class?: string }>;
-  readonly text: { readonly name: string; readonly tagline: string; readonly players: string };
+  readonly text: BoxTexts;
+  loadStanding(): Promise<Standing>;
   readonly modes?: readonly Mode[];
   /** The day that a table of this code plays, if it is the one of `#/BOX/daily`. */
   dayOf?(code: string): string | undefined;
@@ -44,6 +63,7 @@ export const BOXES: readonly Box[] = [
     id: 'ubongo',
     Cover: ubongo.Cover,
     text: ubongo.text,
+    loadStanding: () => import('./ubongo/standing.ts'),
     areas: ['ubongo'],
     load: () => import('./ubongo/ui.tsx'),
     modes: [
@@ -70,6 +90,7 @@ export const BOXES: readonly Box[] = [
     id: 'dice',
     Cover: dice.Cover,
     text: dice.text,
+    loadStanding: () => import('./dice/standing.ts'),
     areas: ['dice'],
     dayOf: dayOfDiceCode,
     load: () => import('./dice/ui.tsx'),

@@ -2,6 +2,7 @@ import type { DiceTypes } from '../../../games/dice/game.ts';
 import type { DiceRefusal } from '../../../games/dice/rules.ts';
 import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { texts } from '../../language/texts.ts';
+import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
 import { followOwnDice } from './options/chosen.ts';
@@ -26,6 +27,7 @@ followOwnDice();
 const page = tiledPages(titles, blurbs);
 
 export const ui: GameUi<DiceTypes> = {
+  Banner,
   Board,
   Options,
   Summary,
@@ -38,6 +40,7 @@ export const ui: GameUi<DiceTypes> = {
     own: page('own', 'die', () => import('./tools/own-dice-page.tsx')),
     tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
   },
+  tools: ['pad', 'own'],
   advise,
   starter: 'highestRoll',
   describe: describeOptions,

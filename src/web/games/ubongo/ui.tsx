@@ -1,5 +1,6 @@
 import type { UbongoTypes } from '../../../games/ubongo/game.ts';
 import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
+import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { GiveUpActions } from './board/give-up.tsx';
 import { Summary } from './board/summary.tsx';
@@ -11,6 +12,7 @@ import { blurbs, titles } from './phrases/titles.ts';
 const page = tiledPages(titles, blurbs);
 
 export const ui: GameUi<UbongoTypes> = {
+  Banner,
   Board,
   MenuActions: GiveUpActions,
   Options,
@@ -26,6 +28,7 @@ export const ui: GameUi<UbongoTypes> = {
     print: page('print', 'print', () => import('./tools/print.tsx')),
     tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
   },
+  tools: ['workshop', 'companion', 'print'],
   starter: 'youngest',
   describe,
   wordScore: wordCards,

@@ -4,6 +4,7 @@ import { randomHex } from '../../../protocol/player.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { boxNamed } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { go, href } from '../../browser/route.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { cue } from '../../browser/sound.ts';
@@ -16,6 +17,7 @@ import { wordRefusal } from '../shared/refusals.ts';
 import type { GameUi } from '../shared/game-ui.ts';
 import type { Session } from '../shared/session.ts';
 import { wantedSeats } from './wanted-seats.ts';
+import { Gathering } from './gathering.tsx';
 import { Invitation } from './invitation.tsx';
 import { Invitees } from './invitees.tsx';
 import { useNameField } from './name-field.tsx';
@@ -93,10 +95,19 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
     if (!isRefusal(await send({ type: 'leave' }))) go(view.game);
   }
 
+  // A guest has just followed the link or scanned the code, and wants to see who is here.
+  const isGuest = host !== undefined && !isHost && !isTelevision;
+  const invitation = (
+    <>
+      <Invitation code={code} isTelevision={isTelevision} />
+      {own && <Invitees {...session} />}
+    </>
+  );
   return (
     <Screen title={boxNamed(view.game)!.text.name} back={href(view.game)} isWide>
       <div class="columns">
         <div class="stack">
+          {isGuest && <Gathering {...session} />}
           {!own &&
             !isTelevision &&
             (refusal ? (
@@ -127,10 +138,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
               {settings.botsAfter !== null && <small>{t.botsCome}</small>}
             </p>
           )}
-          <div class="paper stack">
-            <Invitation code={code} isTelevision={isTelevision} />
-            {own && <Invitees {...session} />}
-          </div>
+          {!isGuest && <div class="paper stack">{invitation}</div>}
         </div>
         <section class="paper stack">
           <Seats {...session} isHost={isHost} />
@@ -140,6 +148,15 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
             </Button>
           )}
           {!isTelevision && <TableOptions {...session} isHost={isHost} />}
+          {isGuest && (
+            <details>
+              <summary>
+                <Icon name="share" />
+                {t.inviteOthers}
+              </summary>
+              <div class="stack">{invitation}</div>
+            </details>
+          )}
           {own && (
             <Button kind="quiet" onClick={leave}>
               {t.leave}

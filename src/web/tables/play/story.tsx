@@ -12,19 +12,23 @@ import css from './story.module.css';
 
 const t = texts('tables', 'story');
 
-function sentences({ view, ui }: Session, rounds: readonly Totals[]): string[] {
+function sentences({ view, ui, mine }: Session, rounds: readonly Totals[]): string[] {
   const nameOf = (seat: number): string => named(view.seats[seat]!.name);
-  const { winners } = view.standing!;
-  const lead = winners.length === 1 ? takingOfLead(rounds, winners[0]!) : null;
+  const isYou = (seat: number): boolean => mine.length === 1 && mine[0] === seat;
+  const [winner, ...others] = view.standing!.winners;
+  const lead = others.length === 0 ? takingOfLead(rounds, winner!) : null;
   const best = bestRound(rounds);
   const told: string[] = [];
   if (lead) {
-    const [name, round] = [nameOf(winners[0]!), lead.round + 1];
-    if (round === 1) told.push(t.throughout({ name }));
-    else if (lead.deficit === 0) told.push(t.pulledAway({ name, round }));
-    else told.push(t.cameBack({ name, round, deficit: ui.wordScore(lead.deficit) }));
+    const facts = { name: nameOf(winner!), round: lead.round + 1, deficit: ui.wordScore(lead.deficit) };
+    if (lead.round === 0) told.push(isYou(winner!) ? t.youThroughout : t.throughout(facts));
+    else if (lead.deficit === 0) told.push((isYou(winner!) ? t.youPulledAway : t.pulledAway)(facts));
+    else told.push((isYou(winner!) ? t.youCameBack : t.cameBack)(facts));
   }
-  if (best) told.push(t.best({ name: nameOf(best.seat), round: best.round + 1, score: ui.wordScore(best.gain) }));
+  if (best) {
+    const facts = { name: nameOf(best.seat), round: best.round + 1, score: ui.wordScore(best.gain) };
+    told.push((isYou(best.seat) ? t.yourBest : t.best)(facts));
+  }
   return told;
 }
 

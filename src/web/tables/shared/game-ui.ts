@@ -97,8 +97,12 @@ export interface TableUi<T extends GameTypes = GameTypes> {
 export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   /** The form for every option. */
   readonly Options: ComponentType<OptionsProps<T>>;
-  /** By path. `tutorial` is offered to newcomers. */
+  /** The picture on its front page. */
+  readonly Banner: ComponentType<{ class?: string }>;
+  /** By path. `daily` and `path` come first on the front page, and `tutorial` is offered to newcomers. */
   readonly pages: Readonly<Record<string, GamePage>> & { readonly tutorial: GamePage };
+  /** The paths of the pages that are rarely wanted, which sit together at the end. */
+  readonly tools: readonly string[];
   /** Who starts: the first seat, which is for the youngest, or whoever rolls highest. */
   readonly starter: 'youngest' | 'highestRoll';
   /** The options in a few words. `seats` is left out while players may still come or go. */

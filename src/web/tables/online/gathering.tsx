@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { named } from '../../language/formats.ts';
+import { texts } from '../../language/texts.ts';
+import { SeatFace } from '../shared/seat-face.tsx';
+import type { Session } from '../shared/session.ts';
+import css from './gathering.module.css';
+
+const t = texts('online', 'lobby');
+
+/** The faces of those who have come, for a guest. The list of seats gives their names. */
+export function Gathering({ view }: Session): JSX.Element {
+  const host = view.seats.find(({ owner }) => owner === view.host)!;
+  return (
+    <div class={css.gathering}>
+      <div>
+        {view.seats.map((seat) => (
+          <SeatFace key={seat.key} seat={seat} />
+        ))}
+      </div>
+      <h2>{t.tableOf({ host: named(host.name) })}</h2>
+    </div>
+  );
+}
