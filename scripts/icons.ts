@@ -21,7 +21,10 @@ for (const game of ['ubongo', 'dice']) {
   const banner = page.locator(`[data-game=${game}] [class^=front-page_banner] > svg`);
   banners.push(`<div data-game="${game}">${await banner.evaluate((svg) => svg.outerHTML)}</div>`);
 }
-await page.evaluate((html) => void (document.body.innerHTML = html), `<h1><img src="icon.svg">Tablée</h1>${banners.join('')}`);
+await page.evaluate(
+  (html) => void (document.body.innerHTML = html),
+  `<h1><img src="icon.svg">Tablée</h1>${banners.join('')}`,
+);
 await page.addStyleTag({
   content: `body { display: grid; grid-template: 1fr 270px / 1fr 1fr; gap: 30px; height: 630px; padding: 40px }
     h1 { grid-column: span 2; display: flex; place-self: center; align-items: center; gap: 30px; font-size: 150px }

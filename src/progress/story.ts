@@ -26,7 +26,10 @@ export function leaderOf(totals: Totals): Seat | null {
 }
 
 /** The round, counted from 0, since which this seat has led alone, and the most that it trailed by before. */
-export function takingOfLead(rounds: readonly Totals[], seat: Seat): { round: number; deficit: number } | null {
+export function takingOfLead(
+  rounds: readonly Totals[],
+  seat: Seat,
+): { round: number; deficit: number } | null {
   const round = rounds.findLastIndex((totals) => leaderOf(totals) !== seat) + 1;
   if (round === rounds.length) return null;
   return { round, deficit: Math.max(...rounds.map((totals) => Math.max(...totals) - totals[seat]!)) };

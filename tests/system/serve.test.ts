@@ -61,7 +61,9 @@ describe('the page', () => {
   );
 
   const previewOf = async (response) =>
-    Object.fromEntries([...(await response.text()).matchAll(/property="og:(\w+)" content="(.*?)"/g)].map(([, ...tag]) => tag));
+    Object.fromEntries(
+      [...(await response.text()).matchAll(/property="og:(\w+)" content="(.*?)"/g)].map(([, ...tag]) => tag),
+    );
 
   it('gives a chat a preview in its language, with a picture that is there', async () => {
     const { title, image } = await previewOf(await get('', { 'accept-language': 'es, nl-BE;q=0.8' }));
@@ -72,7 +74,9 @@ describe('the page', () => {
   it('previews an invitation for a chat, and leads the chat’s own browser to the table', async () => {
     const preview = await previewOf(await get('t/kxqmrt', { 'user-agent': 'WhatsApp/2.23.20.0 A' }));
     expect(preview.title).toBe('A seat awaits you at Tablée');
-    const browser = await get('t/kxqmrt', { 'user-agent': 'Mozilla/5.0 (Linux; Android 14) Mobile Safari/537.36 WhatsApp/2.24' });
+    const browser = await get('t/kxqmrt', {
+      'user-agent': 'Mozilla/5.0 (Linux; Android 14) Mobile Safari/537.36 WhatsApp/2.24',
+    });
     expect(browser.headers.get('location')).toBe('../#/t/KXQMRT');
   });
 

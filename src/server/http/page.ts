@@ -80,7 +80,10 @@ export async function servePage(app: FastifyInstance, publicUrl: string | null):
         }
         const tags = await previewTags(request, publicUrl, 'invitation');
         const card = '<meta name="twitter:card" content="summary_large_image" />';
-        return reply.type(HTML).header('cache-control', 'no-store').send(`<!doctype html><title>Tablée</title>${tags}${card}`);
+        return reply
+          .type(HTML)
+          .header('cache-control', 'no-store')
+          .send(`<!doctype html><title>Tablée</title>${tags}${card}`);
       });
     }
   }

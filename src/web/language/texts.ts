@@ -15,7 +15,12 @@ const shown = signal(chosenLanguage.value);
 export const language = computed(() => shown.value);
 
 const files = import.meta.glob<CompiledCatalogue>(
-  ['./*/*.generated.ts', '!**/commands.generated.ts', '!**/{preview,push}.generated.ts', '!**/vocabulary.generated.ts'],
+  [
+    './*/*.generated.ts',
+    '!**/commands.generated.ts',
+    '!**/{preview,push}.generated.ts',
+    '!**/vocabulary.generated.ts',
+  ],
   { base: '../../i18n/compiled', import: 'default' },
 );
 const fetched = new Map<string, Texts[Area]>();

@@ -16,7 +16,14 @@ export function Summary({ view, play, mine }: SummaryProps<DiceTypes>): JSX.Elem
       {last && last.best > last.score.points && mine.includes(last.seat) && (
         <Missed turn={last} scoring={options} />
       )}
-      <Sheet names={view.seats.map(({ name }) => name)} heads={view.seats.map((seat) => <SeatName seat={seat} />)} columns={sheet} rounds={options.rounds} />
+      <Sheet
+        names={view.seats.map(({ name }) => name)}
+        heads={view.seats.map((seat) => (
+          <SeatName seat={seat} />
+        ))}
+        columns={sheet}
+        rounds={options.rounds}
+      />
       {day && <ShareDay day={day} points={totalOf(sheet[0]!)} options={options} />}
     </>
   );

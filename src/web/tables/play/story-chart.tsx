@@ -20,7 +20,13 @@ function spread(ends: readonly number[]): number[] {
 }
 
 /** Each player's running total as a line in their colour, which ends at their face. The words beside it say the same. */
-export function StoryChart({ rounds, seats }: { rounds: readonly Totals[]; seats: readonly SeatView[] }): JSX.Element {
+export function StoryChart({
+  rounds,
+  seats,
+}: {
+  rounds: readonly Totals[];
+  seats: readonly SeatView[];
+}): JSX.Element {
   const most = Math.max(1, ...rounds.flat());
   const x = (round: number): number => (100 * (round + 0.5)) / rounds.length;
   const y = (total: number): number => 100 - (100 * total) / most;

@@ -52,7 +52,9 @@ export function Story(session: Session): JSX.Element | null {
               {leader ? <SeatFace seat={leader} /> : <i aria-hidden="true">=</i>}
               <span aria-hidden="true">{round + 1}</span>
               <span class="unseen">
-                {leader ? t.leads({ round: round + 1, name: named(leader.name) }) : t.level({ round: round + 1 })}
+                {leader
+                  ? t.leads({ round: round + 1, name: named(leader.name) })
+                  : t.level({ round: round + 1 })}
               </span>
             </li>
           );

@@ -16,7 +16,7 @@ const t = texts('tables', 'frontPage');
 
 /** True on the first visit only. After it, the tutorial is a tile among the others. */
 function useTutorialOffer(id: string): [isOffered: boolean, decline: () => void] {
-  const { taught } = preferences.peek();
+  const { taught } = preferences.value;
   const [isOffered, setOffered] = useState(!taught.includes(id));
   useEffect(() => void (isOffered && prefer({ taught: [...taught, id] })), []);
   return [isOffered, () => setOffered(false)];
@@ -27,7 +27,17 @@ export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
   const shownElsewhere = [...ui.tools, 'daily', 'path', ...(isOffered ? ['tutorial'] : [])];
   const tileOf = (path: string): JSX.Element | undefined => {
     const { tile } = ui.pages[path]!;
-    return tile && <Tile key={path} href={href(box.id, path)} icon={tile.icon} title={tile.title()} blurb={tile.blurb()} />;
+    return (
+      tile && (
+        <Tile
+          key={path}
+          href={href(box.id, path)}
+          icon={tile.icon}
+          title={tile.title()}
+          blurb={tile.blurb()}
+        />
+      )
+    );
   };
   return (
     <Screen title={box.text.name} isWide>
@@ -40,9 +50,6 @@ export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
             </div>
             <Shortcuts box={box} />
           </div>
-          <NewGame id={box.id} ui={ui} onStart={decline} />
-        </div>
-        <div class={`stack ${css.more}`}>
           {isOffered && (
             <div class={`paper row ${css.offer}`}>
               <p>{t.offer}</p>
@@ -50,6 +57,9 @@ export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
               <Button kind="quiet" icon="close" label={t.skip} onClick={decline} />
             </div>
           )}
+          <NewGame id={box.id} ui={ui} onStart={decline} />
+        </div>
+        <div class={`stack ${css.more}`}>
           <h2 id="more">{t.more}</h2>
           <nav class="tiles" aria-labelledby="more">
             <Tile href={href(box.id, 'progress')} icon="trophy" title={t.progress} blurb={t.progressBlurb} />

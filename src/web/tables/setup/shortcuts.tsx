@@ -33,7 +33,11 @@ export function Shortcuts({ box, skipsMap }: { box: Box; skipsMap?: boolean }): 
   return (
     <div class={css.shortcuts}>
       <a href={href(id, 'daily')} data-stage={daily?.stage}>
-        {daily?.medal ? <Medal medal={daily.medal} /> : <Icon name={daily?.stage === 'done' ? 'check' : 'calendar'} />}
+        {daily?.medal ? (
+          <Medal medal={daily.medal} />
+        ) : (
+          <Icon name={daily?.stage === 'done' ? 'check' : 'calendar'} />
+        )}
         <span>
           <strong>{text.dailyLink}</strong>
           <small>

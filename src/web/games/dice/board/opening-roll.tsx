@@ -11,7 +11,13 @@ import css from './opening-roll.module.css';
 const t = texts('dice', 'board');
 
 /** Each player's die in the roll for who starts. */
-export function OpeningRoll({ opening, seats }: { opening: Opening; seats: readonly SeatView[] }): JSX.Element {
+export function OpeningRoll({
+  opening,
+  seats,
+}: {
+  opening: Opening;
+  seats: readonly SeatView[];
+}): JSX.Element {
   const { faces, contenders, rollers } = opening;
   return (
     <Tray class={css.tray}>
