@@ -1,6 +1,7 @@
 // What the HTTP routes of docs/protocol.md take and give.
 import type { PlayerId, Settings } from '../table/action.ts';
 import type { BotLevel, Millis, Seat } from '../table/game.ts';
+import type { Look } from '../table/look.ts';
 
 export interface NewTable {
   readonly game: string;
@@ -21,6 +22,8 @@ export interface TableSummary {
   readonly players: readonly string[];
   /** Null for a person. */
   readonly levels: readonly (BotLevel | null)[];
+  /** Null for whoever chose none. Absent if nobody did. */
+  readonly looks?: readonly (Look | null)[];
   readonly scores: readonly number[];
   readonly winners: readonly Seat[];
   /** The seats that the game is waiting for. Empty during a race. */
@@ -59,6 +62,7 @@ export interface MyLists {
 export interface Invitee {
   readonly player: PlayerId;
   readonly name: string;
+  readonly look?: Look;
   readonly invited: boolean;
 }
 

@@ -54,7 +54,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     return page;
   }
 
-  const names = (page) => page.locator(`${styled('seats', 'seats')} bdi`).allTextContents();
+  const names = (page) => page.locator('main ol bdi').allTextContents();
 
   it('plays Ubongo to the end on two devices and a television, through a reload and a rematch', async () => {
     const { page: ann, code } = await host('ubongo', MARKUP);

@@ -1,6 +1,7 @@
 // A player may invite only those whom they have played, and no words of theirs go with it.
 import type { Invitee } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
+import type { Look } from '../../table/look.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { Listing, Store } from '../store/store.ts';
@@ -11,9 +12,10 @@ import { hasFreeSeat, peopleAt, readListing } from './summary.ts';
 const MAX_OPPONENTS = 50;
 
 interface Opponent {
-  /** The id and the name that they had in the latest game together. */
+  /** The id, the name and the look that they had in the latest game together. */
   readonly owner: PlayerId;
   readonly name: string;
+  readonly look?: Look;
   readonly ids: readonly PlayerId[];
   /** The name that the asker had in that game. */
   readonly knowsAskerAs: string;
@@ -69,9 +71,10 @@ export async function listInvitees(
   const found = await findLobby(store, asker, code);
   if (isRefusal(found)) return [];
   const guests = await store.invitations.guestsOf(found.lobby.code);
-  return found.opponents.map(({ owner, name, ids }) => ({
+  return found.opponents.map(({ owner, name, look, ids }) => ({
     player: owner,
     name,
+    look,
     invited: guests.some((guest) => ids.includes(guest)),
   }));
 }

@@ -2,6 +2,7 @@
 import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
+import type { Look } from '../../table/look.ts';
 import { standingAt, type TableState } from '../../table/state.ts';
 import type { Listing } from '../store/store.ts';
 
@@ -25,6 +26,7 @@ export function summaryOf(game: Game, state: TableState): string {
     phase,
     players: occupants.map(({ name }) => name),
     levels: occupants.map(({ level }) => level),
+    ...(occupants.some(({ look }) => look) && { looks: occupants.map(({ look }) => look ?? null) }),
     owners: occupants.map(({ owner }) => owner),
     scores: standing?.scores ?? occupants.map(() => 0),
     winners: standing?.winners ?? [],
@@ -48,9 +50,11 @@ export function readListing(
 }
 
 /** Seat by seat, without the bots. */
-export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string }[] {
-  const { owners, players } = JSON.parse(summary) as Summary;
-  return owners.flatMap((owner, seat) => (owner === null ? [] : { owner, name: players[seat]! }));
+export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string; look?: Look }[] {
+  const { owners, players, looks } = JSON.parse(summary) as Summary;
+  return owners.flatMap((owner, seat) =>
+    owner === null ? [] : { owner, name: players[seat]!, look: looks?.[seat] ?? undefined },
+  );
 }
 
 export function isWaitingFor(summary: string, ids: readonly PlayerId[]): boolean {

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { TableSummary } from '../../../protocol/routes.ts';
 import type { Summary } from '../../../table/replay.ts';
 import { boxOf, modeNamed, titleOf } from '../../games/list.ts';
 import { href } from '../../browser/route.ts';
 import { named, wordDateTime, wordDay } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { SeatFace } from '../shared/seat-face.tsx';
 import type { TableSource } from '../shared/session.ts';
 import css from './game-row.module.css';
 
 const t = texts('app', 'gameRow');
 
-export interface ListedGame extends Summary {
+export interface ListedGame extends Summary, Partial<Pick<TableSummary, 'looks' | 'levels'>> {
   readonly source: TableSource;
   readonly code: string;
   readonly updatedAt: number;
@@ -59,6 +61,7 @@ export function GameRow({
   const players = game.players.map((name, seat) =>
     game.isLobby ? named(name) : t.score({ name: named(name), score: game.scores[seat] ?? 0 }),
   );
+  const { looks, levels } = game;
   const [call, state] = [callOf(game), wordState(game)];
   return (
     <li class={`paper ${css.game}`} data-calls={call !== null || undefined}>
@@ -67,7 +70,22 @@ export function GameRow({
         <span>
           <strong>{titleOf(game.game)}</strong> {call && <span class={`badge ${css.call}`}>{t[call]}</span>}
           {state && <span class={css.state}>{state}</span>}
-          <small>{[...(day ? [wordDay(day)] : []), ...players].join(' · ')}</small>
+          <small class={css.players}>
+            {day && `${wordDay(day)} · `}
+            {players.map((words, seat) => (
+              <>
+                {seat > 0 && ' · '}
+                <span>
+                  {levels && (
+                    <SeatFace
+                      seat={{ name: game.players[seat]!, look: looks?.[seat], level: levels[seat] }}
+                    />
+                  )}
+                  {words}
+                </span>
+              </>
+            ))}
+          </small>
           <small>{game.source === 't' ? `${when} · ${game.slow ? t.slow : t.online}` : when}</small>
         </span>
       </a>

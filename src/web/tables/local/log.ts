@@ -34,7 +34,11 @@ export class LocalLog {
   async append(events: readonly TableEvent[], state: TableState): Promise<boolean> {
     const { players, scores, winners } = summaryOf(viewOf(this.game, this.header, state));
     const summary = { players: [...players], scores: [...scores], winners: [...winners] };
-    const save = { ...this.header, ...summary, updatedAt: Date.now() };
+    const [looks, levels] = [
+      state.occupants.map(({ look }) => look ?? null),
+      state.occupants.map(({ level }) => level),
+    ];
+    const save = { ...this.header, ...summary, looks, levels, updatedAt: Date.now() };
     const result = await storeEvents(save, [...this.events, ...events], this.saved);
     if (result === 'taken' && this.saved === this.events.length) return false;
     this.events.push(...events);

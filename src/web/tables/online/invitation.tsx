@@ -10,7 +10,7 @@ import css from './invitation.module.css';
 const t = texts('online', 'invitation');
 
 /** The code, the link and its QR code. */
-export function Invitation({ code, isTelevision }: { code: string; isTelevision: boolean }): JSX.Element {
+export function Invitation({ code, isTelevision }: { code: string; isTelevision?: boolean }): JSX.Element {
   const link = `${useSiteAddress()}t/${code}`;
   return (
     <div class={`${css.invitation} stack`} data-large={isTelevision || undefined}>

@@ -10,6 +10,7 @@ import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
 import { showRefusal } from '../shared/refusals.ts';
+import { SeatFace } from '../shared/seat-face.tsx';
 import type { Session } from '../shared/session.ts';
 import { token } from '../../player/token.ts';
 import css from './invitees.module.css';
@@ -56,6 +57,7 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
               aria-disabled={isInvited}
               onClick={() => isInvited || ask(person)}
             >
+              <SeatFace seat={person} />
               <bdi>{person.name}</bdi>
             </Button>
           );

@@ -25,6 +25,7 @@ import { seatRefusal, useSeatOnlyWhileHere } from './seating.ts';
 import { Seats } from './seats.tsx';
 import { offerNotifications } from './subscription.ts';
 import { TableOptions } from './table-options.tsx';
+import { TelevisionLobby } from './television-lobby.tsx';
 
 const t = texts('online', 'lobby');
 
@@ -95,11 +96,12 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
     if (!isRefusal(await send({ type: 'leave' }))) go(view.game);
   }
 
+  if (isTelevision) return <TelevisionLobby view={view} wait={wait || null} />;
   // A guest has just followed the link or scanned the code, and wants to see who is here.
-  const isGuest = host !== undefined && !isHost && !isTelevision;
+  const isGuest = host !== undefined && !isHost;
   const invitation = (
     <>
-      <Invitation code={code} isTelevision={isTelevision} />
+      <Invitation code={code} />
       {own && <Invitees {...session} />}
     </>
   );
@@ -109,7 +111,6 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
         <div class="stack">
           {isGuest && <Gathering {...session} />}
           {!own &&
-            !isTelevision &&
             (refusal ? (
               <p class="paper" role="alert">
                 {refusal.refused === 'table-full' && expected.length > 0
@@ -131,7 +132,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
               </div>
             </section>
           )}
-          {wait && !isOffered && (own || isTelevision) && (
+          {wait && !isOffered && own && (
             <p class="paper centred" role="status">
               <b>{wait}</b>
               {isHost && expected.length > 0 && !isSlow && <small>{t.needNotWait}</small>}
@@ -147,7 +148,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
               {t.start}
             </Button>
           )}
-          {!isTelevision && <TableOptions {...session} isHost={isHost} />}
+          <TableOptions {...session} isHost={isHost} />
           {isGuest && (
             <details>
               <summary>
