@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, heading, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import { playShortTurn, rollButton, totalsOn } from './testing/dice.ts';
 import { BUILT_PAGE, staticHost } from './testing/static-host.ts';
@@ -33,6 +33,28 @@ inBrowser('the shell', (open) => {
     await openPile(page).waitFor();
     expect([...origins].filter((origin) => origin !== 'null')).toEqual([new URL(page.url()).origin]);
   });
+
+  it.each(['phone', 'desktop'])(
+    'moves no control of the home page when its lists arrive, on a %s',
+    async (device) => {
+      const page = await open('', { device });
+      const places = () =>
+        Promise.all(
+          [button(page, 'Settings'), link(page, /^Ubongo Cover/), link(page, 'My games')].map((one) =>
+            one.boundingBox(),
+          ),
+        );
+      const before = await places();
+      await goTo(page, '#/dice');
+      await button(page, 'Play').click();
+      await page.waitForURL(/#\/game\//);
+      await goTo(page, '#/');
+      await heading(page, 'Carry on').waitFor();
+      await page.mouse.move(0, 0);
+      await settle(page);
+      expect(await places()).toEqual(before);
+    },
+  );
 
   it('speaks the browser’s language, with French punctuation, until it is told another', async () => {
     const page = await open('', { locale: 'fr-CA' });

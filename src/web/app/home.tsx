@@ -54,6 +54,13 @@ export function Home(): JSX.Element {
           </a>
         ))}
       </nav>
+      <div class="row centred">
+        {HAS_SERVER && <JoinButton />}
+        <Button icon="history" href={href('games')}>
+          {t.myGames}
+        </Button>
+      </div>
+      {/* What comes from storage or the server goes below the buttons, which must not move under a finger. */}
       {unfinished.length > 0 && (
         <section class="stack">
           <h2>{t.resume}</h2>
@@ -68,12 +75,6 @@ export function Home(): JSX.Element {
           </ul>
         </section>
       )}
-      <div class="row centred">
-        {HAS_SERVER && <JoinButton />}
-        <Button icon="history" href={href('games')}>
-          {t.myGames}
-        </Button>
-      </div>
       <Reminder />
       <footer class="row centred">
         <small>{t.unofficial}</small>

@@ -59,7 +59,11 @@ export function visitor(engine: Engine) {
   }
 
   async function centreOf(target: Target): Promise<Point> {
-    const found = await find(target, ({ isReady }) => isReady);
+    const isAt = (place) => (other) => other.x === place.x && other.y === place.y;
+    let found;
+    // A person aims at what has stopped moving.
+    do found = await find(target, ({ isReady }) => isReady);
+    while (!(await sleep(50).then(() => all(target))).some(isAt(found)));
     if (found.isInView) return found;
     await run((by) => scrollBy(0, by - innerHeight / 2), found.y);
     return find(target, ({ isInView }) => isInView);
