@@ -148,7 +148,7 @@ inBrowser('languages', (open) => {
     const addresses = ['', 'games', 'about', 'ubongo/companion/timer', 'ubongo/companion/solution'];
     for (const game of ['ubongo', 'dice']) {
       await goTo(page, game);
-      const tiles = page.locator(`nav a[href^="#/${game}/"]`);
+      const tiles = page.locator(`main a[href^="#/${game}/"]`);
       await tiles.first().waitFor();
       addresses.push(game, ...(await tiles.evaluateAll((all) => all.map(({ hash }) => hash.slice(2)))));
     }

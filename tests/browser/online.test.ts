@@ -69,6 +69,11 @@ inBrowser('an online table, over plain HTTP', (open) => {
     await sit(bob, HEBREW);
     const television = await open(`${site}#/t/${code}/tv`);
     await expect.poll(() => names(television)).toEqual([MARKUP, HEBREW]);
+    await expectAccessible(television);
+    expect(await television.locator('main :is(a, button)').count()).toBe(0);
+    await heading(bob, /’s table$/).waitFor();
+    expect(await bob.locator(styled('invitation', 'code')).isVisible()).toBe(false);
+    await expectAccessible(bob);
 
     await ann.locator('summary').click();
     await ann.getByRole('switch', { name: /One colour/ }).click();
