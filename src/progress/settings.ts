@@ -27,6 +27,9 @@ export const profileIn = (facts: readonly Fact[]): Profile =>
 /** A player has one set, so its name is empty. */
 export const OWN_DICE = kindOf({ prefix: 'setting/dice', schema: diceSetSchema });
 
+/** The name of the tabletop that the page is laid on. A player has one, so the fact's name is empty. */
+export const TABLETOP = kindOf({ prefix: 'setting/tabletop', schema: v.pipe(v.string(), v.maxLength(24)) });
+
 /** By code, the online games that the player no longer wants listed. The server keeps them, for the other players. */
 export const CLEARED = kindOf({ prefix: 'cleared/', schema: v.literal(true) });
 

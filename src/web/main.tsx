@@ -7,6 +7,7 @@ import { clickForSecondFingers } from './browser/second-finger.ts';
 import { watchForUpdates } from './browser/update.ts';
 import { followPreferences } from './app/follow-preferences.ts';
 import { watchAlarm } from './games/ubongo/tools/companion/alarm.ts';
+import { followTabletop } from './player/tabletop.ts';
 import { startPeople } from './player/upkeep/start.ts';
 import { fetchNeededTexts, hasTexts } from './language/texts.ts';
 import { followSubscription } from './tables/online/follow-subscription.ts';
@@ -15,6 +16,7 @@ guardAgainstDoubleTaps();
 clickForSecondFingers();
 followPreferences();
 void Promise.all([fetchNeededTexts(), startPeople()]).then(() => {
+  followTabletop();
   // A script of the HTML, which any browser can read, shows this message.
   if (!document.getElementById('too-old')!.hidden) return;
   // Even the error screen needs these texts, so the HTML has a message of its own.

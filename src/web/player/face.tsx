@@ -113,6 +113,89 @@ const ART: Record<string, readonly Part[]> = {
   ],
 };
 
+/** These are won on Ubongo's path. */
+const PRIZE_ART: Record<string, readonly Part[]> = {
+  chick: [
+    ['M24 16l-5-8 4 2 1-5z', '#f39a1e'],
+    [oval(24, 27, 15, 14), '#ffe066'],
+    [oval(13.5, 30, 2.4), PINK],
+    eye(18, 25),
+    ['M19 30l5-3 5 3-5 5z', '#f07f1e'],
+  ],
+  raccoon: [
+    ['M9 24l1-15 12 8z', '#4a4a52'],
+    ['M24 14C12 14 9 22 5 31l19 10 19-10c-4-9-7-17-19-17z', '#a9adb5'],
+    ['M24 24q-12-7-16 6 8 5 16-3z', INK],
+    [oval(17, 26.5, 1.7), CREAM],
+    [oval(24, 35, 6, 5), CREAM],
+    nose(33.5),
+  ],
+  crab: [
+    ['M12 28C2 24 3 12 9 10l1 6 4-4q3 7-2 10z', '#ff7a59'],
+    ['M19 26v-7M12 34l-5 2M14 37l-4 4'],
+    [oval(24, 32, 14, 9), '#ff7a59'],
+    [oval(19, 18, 3.6), CREAM],
+    eye(19.3, 18),
+    ['M18 31q2 4 6 4'],
+  ],
+  koala: [
+    [oval(10.5, 19, 8), '#9aa3ad'],
+    [oval(10.5, 19.5, 4.8), CREAM],
+    [oval(24, 28, 14, 13), '#b8c0c8'],
+    eye(16.5, 27),
+    [oval(24, 30, 3.8, 5.5), INK],
+  ],
+  monkey: [
+    [oval(9, 26, 5), '#7a4a2b'],
+    [oval(9, 26, 2.6), '#f3cfa2'],
+    [oval(24, 26, 14, 15), '#7a4a2b'],
+    [oval(19.5, 24, 6) + oval(24, 32, 10, 7), '#f3cfa2'],
+    eye(19.5, 24),
+    [oval(22.7, 29.5, 0.8), INK],
+    ['M18 32.5q2 3.5 6 3.5'],
+  ],
+  tiger: [
+    [oval(12.5, 16, 5), '#f59324'],
+    [oval(12.5, 16, 2.4), CREAM],
+    [HEAD, '#f59324'],
+    ['M24 16l-5 1.5 5 1.5zM24 20.5l-3.5 1 3.5 1zM9.5 25l5 2-5.5 2zM9.5 31l5 .5-3.5 3z', INK],
+    [oval(24, 34, 7, 5.5), CREAM],
+    eye(),
+    nose(),
+    MOUTH,
+  ],
+  elephant: [
+    [oval(11, 23, 8.5, 11), '#8f9bb3'],
+    [oval(11.5, 23, 5, 7), PINK],
+    [oval(24, 23, 11.5, 12), '#b4bed2'],
+    ['M19 30q-1 5-4 8 6-1 7-7z', CREAM],
+    ['M20 28h8l-1 13q-3 3-6 0z', '#b4bed2'],
+    eye(19, 22),
+    ['M24 33h-2M24 37h-2'],
+  ],
+  unicorn: [
+    ['M12 22l0-12 9 7z', CREAM],
+    ['M14 19q-8 8-4 18l7-3z', '#c58cf0'],
+    [oval(24, 27, 11.5, 13), CREAM],
+    ['M24.3 13q-9 0-10 8 7 1 10-3z', '#f078b4'],
+    ['M21 17l3-15 3 15z', '#f6c431'],
+    [oval(24, 36, 8.5, 6), '#f9c9d4'],
+    [oval(21, 36, 1), INK],
+    eye(18.5, 26),
+  ],
+  dragon: [
+    ['M13 20Q7 13 11 6q2 7 9 9z', '#f6c431'],
+    ['M12 22l-8 1 4 4-3 4 8 1zM21 15l3-7 3 7z', '#f07f1e'],
+    [oval(24, 26, 13.5, 12), '#5fd0a0'],
+    ['M18 38l1.5 5 2-4z', CREAM],
+    [oval(24, 34, 10, 6), '#b6f0cf'],
+    [oval(20.5, 33, 1.2), INK],
+    [oval(18, 24, 3.3), CREAM],
+    eye(18.5, 24),
+  ],
+};
+const ALL_ART = { ...ART, ...PRIZE_ART };
+
 const NOBODY: readonly Part[] = [
   [oval(24, 19, 8), CREAM],
   ['M9 42q2-12 15-12t15 12q-15 11-30 0z', CREAM],
@@ -129,6 +212,7 @@ const BACKGROUNDS: Record<string, string> = {
   navy: '#4b5fa8',
 };
 
+/** Those that everyone has from the start. */
 export const FACES = Object.keys(ART);
 export const COLOURS = Object.keys(BACKGROUNDS);
 
@@ -145,7 +229,7 @@ interface Props {
 
 /** It is only a picture: a name always goes with it. */
 export function Face({ look, class: extra = '' }: Props): JSX.Element {
-  const parts = look ? named(ART, look.face) : NOBODY;
+  const parts = look ? named(ALL_ART, look.face) : NOBODY;
   return (
     <svg class={`${css.face} ${extra}`} viewBox="0 0 48 48" aria-hidden="true">
       <circle cx="24" cy="24" r="24" fill={colourOf(look)} />

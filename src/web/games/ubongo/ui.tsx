@@ -19,6 +19,7 @@ export const ui: GameUi<UbongoTypes> = {
   Summary,
   rules: () => import('./learn/rules.tsx'),
   pages: {
+    path: page('path', 'flag', () => import('./modes/path/page.tsx')),
     daily: page('daily', 'calendar', () => import('./modes/daily/page.tsx')),
     climb: page('climb', 'mountain', () => import('./modes/climb/page.tsx')),
     practice: page('practice', 'leaf', () => import('./modes/practice/page.tsx')),

@@ -8,6 +8,7 @@ import { factsOf } from '../../storage/facts.ts';
 import { Notifications } from '../../tables/online/notifications.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Tile } from '../../ui/tile.tsx';
+import { Collection } from '../prizes.tsx';
 import { changeProfile, profileOf } from '../profile.ts';
 import { ProfileFields } from './profile-fields.tsx';
 import css from './profile-page.module.css';
@@ -38,6 +39,7 @@ export function ProfilePage(): JSX.Element {
       <div class="columns">
         <section class="paper stack">
           <ProfileFields profile={profileOf()} onChange={changeProfile} />
+          <Collection />
         </section>
         <div class="stack">
           <Counts />

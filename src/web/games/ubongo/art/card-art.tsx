@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Layout, Placement } from '../../../../games/ubongo/card.ts';
+import { cellsUnder, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
+import type { Step } from '../../../../games/ubongo/key-step.ts';
 import { PIECES, type Colour, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf } from '../../../../polyomino/shape.ts';
 import type { Size } from '../../../browser/measure.ts';
@@ -35,7 +36,7 @@ function PiecePanel({
       <rect class={css.panel} {...panel} rx={thickness / 7} />
       {poses.map(({ piece, turns, width, height }, i) => (
         <g transform={`translate(${boxes[i]!.x} ${boxes[i]!.y}) scale(${cell})`}>
-          <g opacity={held.includes(piece) ? 0.4 : 1}>
+          <g data-wanted={piece} opacity={held.includes(piece) ? 0.4 : 1}>
             <PieceArt piece={piece} turns={turns} x={GAP / 2} y={GAP / 2} />
           </g>
           {held.includes(piece) && (
@@ -50,12 +51,38 @@ function PiecePanel({
   );
 }
 
+/** The first step stands out, with a ring on the cell that gives it away. The rest are faint, and numbered. */
+function Steps({ steps }: { steps: readonly Step[] }): JSX.Element {
+  return (
+    <>
+      {steps.map(({ placement, spot, reason }, i) => {
+        const isRinged = i === 0 && reason !== 'onlyPlace';
+        const { x, y } = i === 0 ? spot : cellsUnder(placement)[1]!;
+        return (
+          <g key={placement.piece} data-step={i + 1}>
+            <g opacity={i === 0 ? 1 : 0.3}>
+              <PieceArt {...placement} />
+            </g>
+            <g class={css.step} transform={`translate(${x + 0.5} ${y + 0.5})`}>
+              {isRinged && [css.ringEdge, css.ring].map((part) => <circle class={part} r=".52" />)}
+              <circle r=".27" />
+              <text y=".14">{i + 1}</text>
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
 interface CardProps {
   readonly puzzle: Layout;
   readonly size?: Size;
   /** The pieces that are ticked off. */
   readonly held?: readonly PieceId[];
   readonly placements?: readonly Placement[];
+  /** A solution that is explained, instead of `placements`. */
+  readonly steps?: readonly Step[];
   /** The share of the area that is tinted, from the bottom up: progress, without where any piece lies. */
   readonly filled?: number;
   readonly isBare?: boolean;
@@ -64,7 +91,7 @@ interface CardProps {
 }
 
 export function CardArt(props: CardProps): JSX.Element {
-  const { puzzle, size = USUAL, held = [], placements = [], filled = 0, isBare, label } = props;
+  const { puzzle, size = USUAL, held = [], placements = [], steps, filled = 0, isBare, label } = props;
   const { cell, area, panel } = cardGeometry(puzzle, size, isBare);
   const cells = cellsOf(puzzle.board);
   const squares = (some: typeof cells): string => some.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
@@ -80,9 +107,11 @@ export function CardArt(props: CardProps): JSX.Element {
         <path class={css.rim} d={squares(cells)} />
         <path class={css.white} d={squares(cells)} />
         <path class={css.tint} d={squares(cells.slice(Math.round(cells.length * (1 - filled))))} />
-        {placements.map((placement) => (
-          <PieceArt key={placement.piece} {...placement} />
-        ))}
+        {steps ? (
+          <Steps steps={steps} />
+        ) : (
+          placements.map((placement) => <PieceArt key={placement.piece} {...placement} />)
+        )}
       </g>
     </svg>
   );

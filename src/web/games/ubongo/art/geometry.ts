@@ -84,9 +84,11 @@ export function cardGeometry({ board }: Layout, size: Size, isBare = false): Car
   const short = Math.min(size.width, size.height);
   const margin = 0.045 * short;
   const [columns, rows] = [board[0]!.length, board.length];
+  // A long card has no use for a longer area, so its pieces get the room.
+  const panelShare = Math.max(size.width, size.height) > 1.7 * short ? 0.52 : 0.25;
   const ways = [true, false].map((isAcross) => {
     const inside = inset({ x: 0, y: 0, ...size }, margin);
-    const [panel, rest] = cut(inside, isAcross, isBare ? 0 : 0.25, isBare ? 0 : margin);
+    const [panel, rest] = cut(inside, isAcross, isBare ? 0 : panelShare, isBare ? 0 : margin);
     const cell = Math.min(rest.width / (columns + 0.2), rest.height / (rows + 0.2), short / 4.4);
     return { cell, panel, area: centred({ width: columns * cell, height: rows * cell }, rest) };
   });

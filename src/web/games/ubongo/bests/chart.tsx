@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { SIDES, type Side } from '../../../../games/ubongo/card.ts';
 import { median } from '../../../../progress/bests.ts';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
-import { wordSeconds } from '../phrases/names.ts';
+import { wordDifficulty, wordSeconds, wordSide } from '../phrases/names.ts';
 import css from './chart.module.css';
 
 const t = texts('ubongo-modes', 'bests');
@@ -26,13 +27,16 @@ function mediansOf(solves: readonly Solve[]): Solve[] {
     }));
 }
 
+/** The difficulty of each side's cards, on average. */
+const USUAL: Readonly<Record<Side, number>> = { easy: 11, hard: 23.5, expert: 38.5, master: 51.5 };
+
 /** Time is on a logarithmic scale, as difficulty is. */
 export function Chart({ solves }: { solves: readonly Solve[] }): JSX.Element {
   const x = (difficulty: number): number => 42 + 3.9 * Math.min(70, difficulty);
   const y = (time: number): number => 190 - 32 * Math.log(Math.min(300, Math.max(1, time / 1000)));
   const medians = mediansOf(solves);
   const label = medians
-    .map(({ difficulty, time }) => t.median({ difficulty: Math.round(difficulty), time: seconds(time) }))
+    .map(({ difficulty, time }) => t.median({ difficulty: wordDifficulty(difficulty), time: seconds(time) }))
     .join(' ');
   return (
     <svg class={css.chart} viewBox="0 0 326 226" role="img" aria-label={label}>
@@ -45,9 +49,9 @@ export function Chart({ solves }: { solves: readonly Solve[] }): JSX.Element {
         </g>
       ))}
       <path class={css.rule} d="M42 190H320" />
-      {[0, 10, 20, 30, 40, 50, 60, 70].map((tick) => (
-        <text x={x(tick)} y="205" text-anchor="middle">
-          {tick}
+      {SIDES.map((side) => (
+        <text x={x(USUAL[side])} y="205" text-anchor="middle">
+          {wordSide(side)}
         </text>
       ))}
       <text x="180" y="222" text-anchor="middle">

@@ -23,7 +23,7 @@ import { wordAward, wordDraw } from './commentary.ts';
 import { Countdown } from './countdown.tsx';
 import { Piles } from './piles.tsx';
 import type { UbongoProps } from './props.ts';
-import { SeatCard } from './seat-card.tsx';
+import { KeyStepNote, SeatCard } from './seat-card.tsx';
 import css from './player-area.module.css';
 
 const t = texts('ubongo', 'board');
@@ -31,7 +31,7 @@ const t = texts('ubongo', 'board');
 /** Solo, the next card comes by itself, after this long to enjoy the last. */
 const NEXT_CARD = 600;
 /** Or after this long to study its solution, where no sand is running. */
-const NEXT_CARD_UNSOLVED = 3000;
+const NEXT_CARD_UNSOLVED = 5000;
 /** A finger that was still at work when the sand ran out must not draw a card. */
 const SETTLING = 500;
 
@@ -136,7 +136,12 @@ export function PlayerArea(props: Props): JSX.Element {
         hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />,
       ];
     }
-    const outcome = award && <span class={css.outcome}>{wordAward(props, seat)}</span>;
+    const outcome = award && (
+      <span class={css.outcome}>
+        {wordAward(props, seat)}
+        <KeyStepNote class={css.key} award={award} />
+      </span>
+    );
     if (round.phase === 'over' || isRunningOn) return [outcome];
     const isSettling = (): boolean =>
       award?.solved === null && now() - round.since < SETTLING && round.drawn.every((drawn) => !drawn);
@@ -156,6 +161,7 @@ export function PlayerArea(props: Props): JSX.Element {
       card={card}
       caption={caption}
       side={content}
+      isSearching={middle !== undefined && content === middle}
     >
       {(rooms) =>
         puzzle &&

@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { solutionOf } from '../../../../games/ubongo/card.ts';
 import type { Award } from '../../../../games/ubongo/state.ts';
 import type { UbongoView } from '../../../../games/ubongo/view.ts';
 import type { Seat } from '../../../../table/game.ts';
@@ -8,6 +6,7 @@ import type { Size } from '../../../browser/measure.ts';
 import { texts } from '../../../language/texts.ts';
 import { CardArt, CardBack } from '../art/card-art.tsx';
 import { NoCard } from '../art/card-box.tsx';
+import { useSteps, wordKeyStep } from '../mat/key-step.ts';
 import { wordCard, wordPlacements } from '../phrases/names.ts';
 import css from './seat-card.module.css';
 
@@ -18,23 +17,27 @@ interface Looks {
   readonly isBare?: boolean;
 }
 
-/** A card after its round, with the player's own solution, or else one of ours. */
+/** A card after its round, with the player's own solution, or else one of ours, step by step. */
 export function SolvedCard({
   award: { puzzle, solved },
   size,
   isBare,
 }: Looks & { award: Award }): JSX.Element {
-  const placements = useMemo(
-    () => solved?.placements ?? solutionOf(puzzle) ?? [],
-    [puzzle.board.join(), solved],
-  );
+  const steps = useSteps(solved ? undefined : puzzle);
+  const placements = solved?.placements ?? steps!.map(({ placement }) => placement);
   const label = isBare ? undefined : t.solutionLabel({ placements: wordPlacements(placements) });
   return (
     <>
-      <CardArt puzzle={puzzle} size={size} isBare={isBare} placements={placements} label={label} />
+      <CardArt {...{ puzzle, size, isBare, placements, label }} steps={isBare ? undefined : steps} />
       {!solved && !isBare && <b class={css.ribbon}>{t.solution}</b>}
     </>
   );
+}
+
+/** Why the first step of that solution unlocks a card that was not solved. */
+export function KeyStepNote({ award, class: name }: { award: Award; class?: string }): JSX.Element | null {
+  const steps = useSteps(award.solved ? undefined : award.puzzle);
+  return steps ? <small class={name}>{wordKeyStep(steps)}</small> : null;
 }
 
 /** A seat's card as anyone may see it: its back, its progress or, after the round, its solution. */

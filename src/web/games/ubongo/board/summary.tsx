@@ -10,7 +10,7 @@ import { SeatName } from '../../../tables/shared/seat-name.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { wordAward } from './commentary.ts';
 import { soloKind } from './keep-bests.ts';
-import { SolvedCard } from './seat-card.tsx';
+import { KeyStepNote, SolvedCard } from './seat-card.tsx';
 import css from './summary.module.css';
 
 const t = texts('ubongo', 'summary');
@@ -35,6 +35,7 @@ export function Summary(props: SummaryProps<UbongoTypes>): JSX.Element {
                   <SolvedCard award={award} />
                 </div>
                 <small>{wordAward(props, seat)}</small>
+                <KeyStepNote award={award} />
                 <Button
                   kind="quiet"
                   icon="leaf"

@@ -1,7 +1,9 @@
 // Where a player's pieces lie, and what each gesture makes of that. None of it is a move.
-import { cellsUnder, covers, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
+import * as v from 'valibot';
+import { cellsUnder, covers, TURNS, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
 import type { PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell } from '../../../../polyomino/shape.ts';
+import { between } from '../../../../validation/schemas.ts';
 import type { Point } from '../art/geometry.ts';
 
 /** More would not fit a phone's hand, and hints would stop being instant. */
@@ -18,6 +20,22 @@ export interface PieceState {
 
 /** The piece that moved last comes last, and lies on top. */
 export type Arrangement = readonly PieceState[];
+
+const spot = between(-4, 12);
+const listed = (pieces: readonly PieceId[]): string => pieces.toSorted().join();
+
+/** A stored arrangement of just these pieces. */
+export const arrangementSchemaFor = (pieces: readonly PieceId[]): v.GenericSchema<unknown, Arrangement> =>
+  v.pipe(
+    v.array(
+      v.object({
+        piece: v.number(),
+        turns: v.picklist(TURNS),
+        at: v.nullable(v.object({ x: spot, y: spot })),
+      }),
+    ),
+    v.check((states) => listed(states.map(({ piece }) => piece)) === listed(pieces)),
+  );
 
 /** In cells, how far a dropped piece slides to a place where it fits. */
 const FORGIVENESS = 0.9;

@@ -133,7 +133,12 @@ export function Hand({
         }
       />
       {states.map((state, i) => (
-        <div class={css.slot} data-active={state === active || undefined} style={styleOf(slots.boxes[i]!)}>
+        <div
+          class={css.slot}
+          data-slot={state.piece}
+          data-active={state === active || undefined}
+          style={styleOf(slots.boxes[i]!)}
+        >
           {state.at && (
             <button
               type="button"

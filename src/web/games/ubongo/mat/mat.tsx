@@ -20,6 +20,8 @@ interface Props {
   readonly caption: ComponentChildren;
   /** The middle, the piles or a message. Without it, the side is left to the hand. */
   readonly side?: ComponentChildren;
+  /** The side holds the middle, which on a phone takes room from the card. */
+  readonly isSearching?: boolean;
   /** What lies over both the card and the side. */
   readonly children?: (rooms: MatRooms) => ComponentChildren;
 }
@@ -28,6 +30,9 @@ interface Props {
 export const wordTask = (missing: number): string => (missing > 0 ? t.find({ count: missing }) : t.cover);
 
 const CARD_SHARE = 0.54;
+const CARD_SHARE_IN_SEARCH = 0.29;
+/** In pixels, the shorter side of a mat on which the middle is large enough as it is. */
+const ROOMY = 500;
 
 function Side({
   room,
@@ -50,9 +55,11 @@ function Side({
 }
 
 /** One player's mat: their card, and beside or below it whatever they act on. It fills its parent. */
-export function Mat({ label, card, caption, side, children }: Props): JSX.Element {
+export function Mat({ label, card, caption, side, isSearching, children }: Props): JSX.Element {
   const [ref, size] = useSize<HTMLElement>();
-  const rooms = size && matGeometry(size, CARD_SHARE);
+  const isCramped = isSearching && size && Math.min(size.width, size.height) < ROOMY;
+  const share = isCramped ? CARD_SHARE_IN_SEARCH : CARD_SHARE;
+  const rooms = size && matGeometry(size, share);
   return (
     <section ref={ref} class={css.mat} aria-label={label}>
       {rooms && (
@@ -61,6 +68,8 @@ export function Mat({ label, card, caption, side, children }: Props): JSX.Elemen
             {card({ width: rooms.card.width, height: rooms.card.height })}
           </CardBox>
           <Side
+            // A new side measures itself before it is drawn, so the hand never lies in the old one's room.
+            key={share}
             room={rooms.side}
             caption={caption}
             side={side}

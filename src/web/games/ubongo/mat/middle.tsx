@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { PieceId } from '../../../../games/ubongo/pieces.ts';
-import { rove } from '../../../browser/arrow-keys.ts';
-import { useSize, type Size } from '../../../browser/measure.ts';
+import { followArrows, rove } from '../../../browser/arrow-keys.ts';
+import { useSize } from '../../../browser/measure.ts';
 import { animate } from '../../../browser/motion.ts';
 import { texts } from '../../../language/texts.ts';
-import { PieceIcon } from '../art/piece-art.tsx';
+import { styleOf } from '../art/geometry.ts';
+import { drawingOf, PieceIcon } from '../art/piece-art.tsx';
 import { wordPiece } from '../phrases/names.ts';
 import { focusIfLost } from './focus.ts';
+import { pack } from './packing.ts';
 import type { ScatteredPiece } from './scatter.ts';
 import { onTap } from './tap.ts';
 import css from './middle.module.css';
 
 const t = texts('ubongo', 'mat');
-
-function columnsFor(count: number, { width, height }: Size): number {
-  const side = (columns: number): number => Math.min(width / columns, height / Math.ceil(count / columns));
-  return Array.from({ length: count }, (_, i) => i + 1).reduce((best, columns) =>
-    side(columns) > side(best) ? columns : best,
-  );
-}
 
 /** How pieces leave the middle. */
 export interface Taking {
@@ -41,18 +36,29 @@ interface Props {
 export function Middle({ scattered, taken, isLocked, onTake }: Props): JSX.Element {
   const [ref, size] = useSize<HTMLDivElement>();
   const [current, setCurrent] = useState(0);
-  const columns = size ? columnsFor(scattered.length, size) : 7;
-  // Rivals' moves render the board many times a round, and the drawings need not follow.
-  const drawings = useMemo(
+  // Rivals' moves render the board many times a round, and neither the rows nor the drawings need follow.
+  const pieces = useMemo(
     () =>
-      scattered.map(({ piece, turns, tilt }) => (
-        <span style={{ rotate: `${tilt}deg` }}>
-          <PieceIcon piece={piece} turns={turns} span={4.1} />
-        </span>
-      )),
+      scattered
+        .map(({ piece, turns, tilt }) => {
+          const { width, height } = drawingOf(piece, turns);
+          const drawing = (
+            <span style={{ rotate: `${tilt}deg` }}>
+              <PieceIcon piece={piece} turns={turns} />
+            </span>
+          );
+          return { piece, width, height, drawing };
+        })
+        .sort((a, b) => b.height - a.height),
     [scattered],
   );
+  const packed = useMemo(() => size && pack(pieces, size), [pieces, size]);
   useEffect(() => onTake && focusIfLost(ref.current!.querySelectorAll('button')[current]), [!onTake]);
+
+  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') followArrows(event);
+    else rove(event, event.currentTarget.querySelectorAll('button'), current, pieces.length);
+  }
 
   function take(piece: PieceId, element: HTMLElement): void {
     if (taken.includes(piece) || onTake?.(piece) !== false) return;
@@ -71,20 +77,21 @@ export function Middle({ scattered, taken, isLocked, onTake }: Props): JSX.Eleme
       aria-label={t.middle}
       inert={!onTake}
       data-locked={isLocked || undefined}
-      style={{ '--columns': columns }}
-      onKeyDown={(event) => rove(event, event.currentTarget.querySelectorAll('button'), current, columns)}
+      style={{ '--cell': `${packed?.cell ?? 0}px` }}
+      onKeyDown={onKeyDown}
     >
-      {scattered.map(({ piece }, i) => (
+      {pieces.map(({ piece, drawing }, i) => (
         <button
           key={piece}
           type="button"
+          style={packed ? styleOf(packed.boxes[i]!) : undefined}
           tabIndex={i === current ? 0 : -1}
           aria-label={wordPiece(piece)}
           aria-disabled={taken.includes(piece)}
           onFocus={() => setCurrent(i)}
           {...onTap((element) => take(piece, element), true)}
         >
-          {drawings[i]}
+          {drawing}
         </button>
       ))}
     </div>

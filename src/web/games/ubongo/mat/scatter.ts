@@ -17,7 +17,7 @@ export function scatter(seed: string, colours: readonly Colour[] = COLOURS): Sca
   return shuffled(pieces, random).map(({ id }) => ({
     piece: id,
     turns: pick(TURNS, random),
-    tilt: 44 * fraction(random) - 22,
+    tilt: 12 * fraction(random) - 6,
   }));
 }
 

@@ -1,16 +1,7 @@
-import * as v from 'valibot';
-import { TURNS, type Layout } from '../../../../games/ubongo/card.ts';
+import type { Layout } from '../../../../games/ubongo/card.ts';
 import type { PieceId } from '../../../../games/ubongo/pieces.ts';
-import { between } from '../../../../validation/schemas.ts';
 import { useDraft } from '../../../storage/draft.ts';
-import { inHand, type Arrangement, type Turns } from './arrangement.ts';
-
-const spot = between(-4, 12);
-const arrangementSchema: v.GenericSchema<unknown, Arrangement> = v.array(
-  v.object({ piece: v.number(), turns: v.picklist(TURNS), at: v.nullable(v.object({ x: spot, y: spot })) }),
-);
-
-const listed = (pieces: readonly PieceId[] = []): string => pieces.toSorted().join();
+import { arrangementSchemaFor, inHand, type Arrangement, type Turns } from './arrangement.ts';
 
 /** The pieces on the card that `card` names, which outlast a closed tab. With no puzzle, there are none. */
 export function useArrangement(
@@ -19,9 +10,6 @@ export function useArrangement(
   puzzle: Layout | undefined,
   turnsOf: (piece: PieceId) => Turns,
 ): [Arrangement, (arrangement: Arrangement) => void] {
-  const schema = v.pipe(
-    arrangementSchema,
-    v.check((states) => listed(states.map(({ piece }) => piece)) === listed(puzzle?.pieces)),
-  );
+  const schema = arrangementSchemaFor(puzzle?.pieces ?? []);
   return useDraft(`mat.${mat}`, puzzle ? card : '', schema, () => (puzzle ? inHand(puzzle, turnsOf) : []));
 }

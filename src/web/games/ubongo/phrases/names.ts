@@ -13,6 +13,14 @@ export const wordSide = (side: Side): string => t[side];
 export const wordCards = (count: number): string => t.cards({ count });
 export const wordSeconds = (count: number): string => t.seconds({ count });
 
+/** The grader's number means nothing to a player, so it is told against the box. docs/cards.md has the bands. */
+export function wordDifficulty(difficulty: number): string {
+  if (difficulty < 8) return t.belowBox;
+  if (difficulty < 18) return t.likeEasySide;
+  if (difficulty < 28) return t.likeHardSide;
+  return difficulty < 45 ? t.aboveBox : t.farAboveBox;
+}
+
 export function wordPiece(piece: PieceId): string {
   const { colour, shape } = PIECES[piece]!;
   return t.piece({ letter: LETTERS[piece]!, colour, size: cellsOf(shape).length });

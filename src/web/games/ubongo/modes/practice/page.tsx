@@ -14,7 +14,6 @@ import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-
 import { randomHex } from '../../../../../protocol/player.ts';
 import { go, href, link, redirect } from '../../../../browser/route.ts';
 import { share } from '../../../../browser/share.ts';
-import { number } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
@@ -28,6 +27,7 @@ import { LoneMat } from '../../mat/lone-mat.tsx';
 import { scatter, turnsIn } from '../../mat/scatter.ts';
 import { useArrangement } from '../../mat/use-arrangement.ts';
 import { SideChoice } from '../../options/fields.tsx';
+import { wordDifficulty } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import { useHints } from './hints.ts';
 import css from './page.module.css';
@@ -49,7 +49,7 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
     SIDES.find((side) => PIECES_PER_SIDE[side] >= puzzle.pieces.length) ?? 'master',
   );
   const graded = useMemo(() => ({ ...puzzle, difficulty: difficultyOf(puzzle)! }), [id]);
-  const difficulty = t.difficulty({ value: number(graded.difficulty) });
+  const difficulty = wordDifficulty(graded.difficulty);
   const deal = (): void => go('ubongo', 'practice', dealId(side));
 
   function change(next: Arrangement): void {
@@ -83,7 +83,12 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
         }
       >
         <LoneMat {...{ puzzle, arrangement }} {...hints.shown} onChange={change}>
-          <b>{hints.shown.answer ? hints.shown.caption : difficulty}</b>
+          {!hints.shown.answer && (
+            <>
+              <b>{t.solved}</b>
+              <p>{difficulty}</p>
+            </>
+          )}
           <Button kind="primary" autofocus onClick={deal}>
             {t.next}
           </Button>

@@ -13,6 +13,7 @@ import { stored } from '../../../../storage/stored.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { FileButton } from '../../../../ui/fields.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
+import { wordDifficulty } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import { BLANK, draftSchema, layoutOf, type Draft } from '../editor/draft.ts';
 import { Editor, replaceDraft, whyUnfinished } from '../editor/editor.tsx';
@@ -40,9 +41,7 @@ export default function WorkshopPage(): JSX.Element {
       <Editor draft={draft}>
         <p role="status">
           {card ? <b>{wordTilings(card.tilings)}</b> : unfinished}
-          {typeof card?.difficulty === 'number' && (
-            <small>{t.difficulty({ value: number(card.difficulty) })}</small>
-          )}
+          {typeof card?.difficulty === 'number' && <small>{wordDifficulty(card.difficulty)}</small>}
         </p>
         {card && card.tilings > 0 && (
           <>
