@@ -9,9 +9,9 @@ export function createTable(server: string, table: NewTable): Promise<Invitation
   return request(server, 'tables', { body: table });
 }
 
-/** Holds a seat for a few seconds at a waiting table, or at a new one that bots will fill. */
-export function playNow(server: string, game: string): Promise<Invitation | HttpRefusal> {
-  return request(server, 'play-now', { body: { game } });
+/** Holds a seat for a few seconds at a waiting table, or at a new one that bots will fill. `rating` prefers a near level. */
+export function playNow(server: string, game: string, rating?: number): Promise<Invitation | HttpRefusal> {
+  return request(server, 'play-now', { body: { game, rating } });
 }
 
 /** The public tables that are waiting for players. */

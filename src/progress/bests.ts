@@ -32,7 +32,7 @@ export const RUNS = kindOf({ prefix: 'run/', schema: runSchema, rank: ({ cards }
 /** By seed, the cards solved in each climb. */
 export const CLIMBS = kindOf({ prefix: 'climb/', schema: countSchema, rank: (solved) => solved });
 
-const isPossible = (pieces: number, time: Millis): boolean => time >= pieces * LEAST_PER_PIECE;
+export const isPossible = (pieces: number, time: Millis): boolean => time >= pieces * LEAST_PER_PIECE;
 
 function isPossibleRun({ kind, cards }: Run): boolean {
   const [name, seconds] = kind.split('/');
@@ -41,8 +41,8 @@ function isPossibleRun({ kind, cards }: Run): boolean {
 }
 
 /** The solves whose time counts, oldest first. */
-export function timed(solves: Iterable<Solve>): TimedSolve[] {
-  const counts = (solve: Solve): solve is TimedSolve =>
+export function timed<T extends Solve>(solves: Iterable<T>): (T & TimedSolve)[] {
+  const counts = (solve: T): solve is T & TimedSolve =>
     solve.time !== null && isPossible(solve.pieces, solve.time);
   return [...solves].filter(counts).sort((a, b) => a.at - b.at);
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, type Seat } from '../table/game.ts';
 import type { TableEvent } from '../table/event.ts';
+import { lookSchema } from '../table/look.ts';
 import type { Replay } from '../table/replay.ts';
 import { standingAt } from '../table/state.ts';
 import { between, countSchema } from '../validation/schemas.ts';
@@ -26,6 +27,7 @@ const resultSchema = v.object({
         level: v.nullable(v.picklist(BOT_LEVELS)),
         score: v.number(),
         resigned: v.boolean(),
+        look: v.optional(lookSchema),
       }),
     ),
     v.minLength(1),
@@ -70,8 +72,8 @@ export function resultOf(replay: Replay, seat: Seat): Result {
     begunAt: events.find(({ type }) => type === 'start')!.at,
     endedAt: events[end]!.at,
     seat,
-    seats: state.occupants.map(({ name, owner, level, resigned }, other) => {
-      return { name, owner, level, score: scores[other]!, resigned };
+    seats: state.occupants.map(({ name, owner, level, resigned, look }, other) => {
+      return { name, owner, level, score: scores[other]!, resigned, ...(look && { look }) };
     }),
     winners: [...winners],
     notOwn: roundsNotOwn(replay, seat),

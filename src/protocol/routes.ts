@@ -32,6 +32,8 @@ export interface TableSummary {
   readonly resigned?: readonly Seat[];
   /** The seats of a rematch whose players have yet to sit. Absent means none. */
   readonly expected?: readonly Seat[];
+  /** In a lobby, the mean level of the people who gave theirs. */
+  readonly rating?: number;
   /** The table has no clock, so the game may last for days. */
   readonly slow?: true;
   /** The number of players at which the table is full. */

@@ -3,6 +3,7 @@ import { between, countSchema, wordSchema } from '../validation/schemas.ts';
 import { BOT_LEVELS } from './game.ts';
 import { lookSchema } from './look.ts';
 import { nameSchema } from './name.ts';
+import { ratingSchema } from './rating.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A player's public name for programs. It gives no power: only the token that it is derived from does. */
@@ -44,6 +45,7 @@ export const plainActionSchemas = [
     entropy: wordSchema(0, 64),
     guest: v.optional(v.boolean()),
     look: v.optional(lookSchema),
+    rating: v.optional(ratingSchema),
   }),
   kind('back', {}),
   kind('resign', {}),

@@ -59,6 +59,10 @@ export function decide(
   }
   if (before && event.type === 'add-bot')
     event = { ...event, name: botNames(before.occupants.map(({ name }) => name))[0] };
+  if (before?.phase === 'lobby' && event.type === 'start') {
+    const options = game.fitOptions?.(before.options, before.occupants) ?? before.options;
+    if (options !== before.options) event = { ...event, options };
+  }
   if (event.type === 'here') event = { ...event, reclaims: true };
   const state = advance(game, before, event);
   if (isRefusal(state)) return state;
@@ -85,11 +89,12 @@ export function openTable(game: Game, setup: TableSetup, at: Millis): Decision |
   if (!settings.success) return refuse('bad-options');
   const kept = setup.seats ?? [];
   const names = distinctNames(kept.map(({ name }) => name));
-  const seats = kept.map(({ owner, level, look }, seat) => ({
+  const seats = kept.map(({ owner, level, look, rating }, seat) => ({
     name: names[seat]!,
     owner,
     level,
     ...(look && { look }),
+    ...(rating !== undefined && { rating }),
   }));
   return decide(
     game,

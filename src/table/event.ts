@@ -11,6 +11,7 @@ import { between, countSchema, wordSchema } from '../validation/schemas.ts';
 import { BOT_LEVELS, type Millis } from './game.ts';
 import { lookSchema } from './look.ts';
 import { nameSchema } from './name.ts';
+import { ratingSchema } from './rating.ts';
 
 const playerSchema = wordSchema(1, 64);
 const lagSchema = between(0, 10_000);
@@ -21,11 +22,12 @@ const keptSeatSchema = v.object({
   owner: v.nullable(playerSchema),
   level: v.nullable(v.picklist(BOT_LEVELS)),
   look: v.optional(lookSchema),
+  rating: v.optional(ratingSchema),
 });
 export type KeptSeat = v.InferOutput<typeof keptSeatSchema>;
 
 const [leave, remove, reorder] = seatingActionSchemas;
-/** The game's options afterwards, where some of them have followed their players to other seats. */
+/** The game's options afterwards, where some of them have followed their players to other seats, or were set from their ratings. */
 const options = v.optional(v.unknown());
 const codeSchema = wordSchema(1, 32);
 
@@ -41,7 +43,7 @@ export const bodySchema = v.variant('type', [
     settings: settingsSchema,
     seats: v.pipe(v.array(keptSeatSchema), v.maxLength(8)),
   }),
-  v.object({ type: v.literal('start'), maxLag: lagSchema }),
+  v.object({ type: v.literal('start'), maxLag: lagSchema, options }),
   v.object({ ...moveActionSchema.entries, lag: v.optional(lagSchema), outcome }),
   v.object({ type: v.literal('time'), outcome }),
   v.object({ type: v.literal('stall'), seat: between(0, 7) }),

@@ -9,6 +9,12 @@ export type Millis = number;
 export const BOT_LEVELS = [1, 2, 3] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** Who has a seat: a bot of some level, or a person, who may have given their rating. */
+export interface Rated {
+  readonly level: BotLevel | null;
+  readonly rating?: number;
+}
+
 /** A table's randomness. The same label gives the same stream, so no order of events can influence a draw. */
 export type Chance = (label: string) => Random;
 
@@ -59,7 +65,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly seatOptions?: readonly string[];
   readonly moveSchema: GenericSchema<unknown, T['move']>;
   readonly outcomeSchema: GenericSchema<unknown, T['outcome']>;
+  /** Each bot's place on the players' scale, in a game that has one. Such a game takes the option `botRating`. */
+  readonly botRatings?: Readonly<Record<BotLevel, number>>;
 
+  /** The options to start with, where some are left to be set from the players' ratings. */
+  fitOptions?(options: T['options'], seats: readonly Rated[]): T['options'];
   setUp(options: T['options'], start: Start): T['state'];
   /** What chance adds to a happening, if anything: faces rolled, cards revealed. */
   draw(state: T['state'], happening: Happening<T['move']>, chance: Chance): T['outcome'] | undefined;

@@ -66,14 +66,18 @@ export function open(game: Game, event: Of<'open'>): Outcome {
   return isRefusal(state) ? state : withHost(state);
 }
 
-function sit(game: Game, state: TableState, { by, name, entropy, guest, look }: Of<'sit'>): Outcome {
+function sit(game: Game, state: TableState, { by, name, entropy, guest, look, rating }: Of<'sit'>): Outcome {
   if (by === undefined) return refuse('out-of-place');
   const removed = state.removed.filter(({ owner }) => owner !== by);
   const stirred = { ...state, removed, entropy: stir(state.entropy, entropy) };
   const own = state.occupants.find((occupant) => occupant.owner === by);
   if (guest && state.host !== by) return refuse('not-host');
-  if (guest || !own) return seated(game, stirred, { name, owner: by, level: null, look }, true);
-  const renamed = withOccupants(stirred, (occupant) => occupant === own, { name, look: look ?? own.look });
+  if (guest || !own) return seated(game, stirred, { name, owner: by, level: null, look, rating }, true);
+  const renamed = withOccupants(stirred, (occupant) => occupant === own, {
+    name,
+    look: look ?? own.look,
+    rating: rating ?? own.rating,
+  });
   return withOccupants(renamed, (occupant) => occupant.owner === by, { ready: true, away: false });
 }
 
@@ -123,7 +127,10 @@ export function applyInLobby(game: Game, state: TableState, event: LobbyEvent): 
     case 'start': {
       if (occupants.length === 0) return refuse('no-players');
       const start = { seats: occupants.length, at: state.clock.floor, maxLag: event.maxLag };
-      return { ...state, phase: 'playing', play: game.setUp(state.options, start), lastMove: event.n };
+      const fitted =
+        event.options === undefined ? state : configured(game, state, event.options, state.settings);
+      if (isRefusal(fitted)) return fitted;
+      return { ...fitted, phase: 'playing', play: game.setUp(fitted.options, start), lastMove: event.n };
     }
   }
 }

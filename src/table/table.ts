@@ -5,6 +5,7 @@ import { nextDue, type Due } from './due.ts';
 import type { EventBody, Header, TableEvent } from './event.ts';
 import type { BotLevel, Game, Millis, Seat } from './game.ts';
 import { OutageDetector } from './outage.ts';
+import { nearestBot, peoplesRating } from './rating.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { hasSeatOptions } from './seat-options.ts';
 import { chanceOf } from './secret.ts';
@@ -282,7 +283,8 @@ export class Table {
 
   async #proposalFor(due: Due): Promise<Proposal> {
     if (due.type === 'start') return { type: 'start', maxLag: this.venue.maxLag };
-    if (due.type === 'add-bot') return { type: 'add-bot', level: 2 };
+    if (due.type === 'add-bot')
+      return { type: 'add-bot', level: nearestBot(this.game, peoplesRating(this.#state.occupants)) };
     if (due.type === 'stall') return { type: 'stall', seat: due.seat };
     if (due.type !== 'bot') return { type: 'time' };
     const { seat, level } = due;

@@ -15,6 +15,8 @@ export interface SeatView {
   readonly owner: PlayerId | null;
   /** Null for a person. */
   readonly level: BotLevel | null;
+  /** A person's level at this game, from 0 to 100, if they gave it when they sat. */
+  readonly rating?: number;
   readonly ready: boolean;
   readonly away: boolean;
   /** The owner left or ran out of time, and takes the seat back with any move or with `back`. */
@@ -67,6 +69,7 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
       ...(look && { look }),
       owner,
       level,
+      ...(occupant.rating !== undefined && { rating: occupant.rating }),
       ready,
       away,
       stalled,

@@ -1,4 +1,5 @@
-import type { Millis, Seat } from '../../table/game.ts';
+import type { BotLevel, Millis, Seat } from '../../table/game.ts';
+import { styleOf } from './bot-style.ts';
 import { colourOf, DICE, JOKER, numberOf, type Face } from './face.ts';
 import type { DiceMove } from './move.ts';
 import type { DiceState } from './rules.ts';
@@ -31,4 +32,11 @@ export function botMove({ turn, options }: DiceState): DiceMove {
   if (loose.length === 0) return { type: 'stop' };
   const pairs = loose.flatMap((a) => loose.filter((b) => isPair(faces[a]!, faces[b]!)).map((b) => [a, b]));
   return { type: 'roll', keep: [...keep, ...((loose.length > 3 && pairs[0]) || [])] };
+}
+
+/** The move of a bot at a table, where the coach makes none for it. */
+export function tableMove(state: DiceState, _seat: Seat, level: BotLevel): DiceMove {
+  const move = botMove(state);
+  const overlooks = move.type === 'roll' && styleOf(state, level) === 'careless';
+  return overlooks ? { type: 'roll', keep: move.keep.slice(1) } : move;
 }

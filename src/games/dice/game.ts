@@ -1,7 +1,9 @@
 import { standingOf, type Game } from '../../table/game.ts';
-import { botMove, botTime } from './bot.ts';
+import { withMatchedBots } from '../../table/rating.ts';
+import { botTime, tableMove } from './bot.ts';
 import { moveSchema, outcomeSchema, type DiceMove, type DiceOutcome } from './move.ts';
 import { optionsSchema, type DiceOptions } from './options.ts';
+import { BOT_RATINGS } from './rating.ts';
 import { apply, deadline, draw, setUp, totalsOf, type DiceState } from './rules.ts';
 
 export interface DiceTypes {
@@ -20,6 +22,8 @@ export const dice: Game<DiceTypes> = {
   optionsSchema,
   moveSchema,
   outcomeSchema,
+  botRatings: BOT_RATINGS,
+  fitOptions: withMatchedBots,
   setUp,
   draw,
   apply,
@@ -30,5 +34,5 @@ export const dice: Game<DiceTypes> = {
   standing: (state) => standingOf(totalsOf(state), state.turn.phase === 'over'),
   round: ({ turn }) => ('round' in turn ? turn.round : 0),
   botTime,
-  botMove,
+  botMove: tableMove,
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ratingSchema } from '../../table/rating.ts';
 import { between } from '../../validation/schemas.ts';
 import { diceSetSchema, type DiceSet } from './face.ts';
 import type { Scoring } from './score.ts';
@@ -14,6 +15,8 @@ export interface DiceOptions extends Scoring {
   readonly byHand: boolean;
   /** Null for the default dice. */
   readonly dice: DiceSet | null;
+  /** Every bot plays at this rating, whatever its level. At the start, it becomes the people's, if they have one. */
+  readonly botRating?: number;
 }
 
 export const optionsSchema: v.GenericSchema<unknown, DiceOptions> = v.pipe(
@@ -24,6 +27,7 @@ export const optionsSchema: v.GenericSchema<unknown, DiceOptions> = v.pipe(
     hints: v.optional(v.boolean(), true),
     byHand: v.optional(v.boolean(), false),
     dice: v.optional(v.nullable(diceSetSchema), null),
+    botRating: v.optional(ratingSchema),
   }),
   v.transform((options) => ({ ...options, rounds: options.rounds ?? ROUNDS[options.preset] })),
   v.check(({ rounds, preset }) => rounds >= ROUNDS[preset]),

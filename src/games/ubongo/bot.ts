@@ -3,10 +3,9 @@ import { fraction, pick } from '../../table/random.ts';
 import { solutionOf } from './card.ts';
 import { typicalSeconds } from './difficulty.ts';
 import type { UbongoMove } from './move.ts';
+import { BOT_PACES, paceAt } from './rating.ts';
 import { isRacing, openPiles, type RacerView, type UbongoView } from './view.ts';
 
-/** Each level's median time, as a multiple of a typical adult's. */
-const PACE: Readonly<Record<BotLevel, number>> = { 1: 1.65, 2: 1.1, 3: 0.7 };
 /** The spread of the logarithm of a bot's time. */
 const SPREAD = 0.3;
 /** Now and then a bot gets stuck on a wrong idea, as people do, and takes three times as long. */
@@ -17,11 +16,11 @@ const DRAWING: Millis = 600;
 /** Time to see the cards go to their winners. */
 const AFTER_ROUND: Millis = 1800;
 
-function solvingTime(racer: RacerView, label: string, level: BotLevel, chance: Chance): Millis {
+function solvingTime(racer: RacerView, label: string, pace: number, level: BotLevel, chance: Chance): Millis {
   const random = chance(label);
   const normal = 2 * (fraction(random) + fraction(random) + fraction(random) - 1.5);
   const stuck = fraction(random) < STUCK[level] ? 3 : 1;
-  return 1000 * typicalSeconds(racer.puzzle) * PACE[level] * Math.exp(SPREAD * normal) * stuck;
+  return 1000 * typicalSeconds(racer.puzzle) * pace * Math.exp(SPREAD * normal) * stuck;
 }
 
 /** A bot fails when this time is past the end of the sand. */
@@ -38,7 +37,9 @@ export function botTime(view: UbongoView, seat: Seat, level: BotLevel, chance: C
     racer.held.length < count
       ? (SEARCHING * (racer.held.length + 1)) / count
       : SEARCHING + ((1 - SEARCHING) * Math.min(racer.placed + 1, count)) / count;
-  const time = solvingTime(racer, `bot:${view.played}:${seat}`, level, chance);
+  const { botRating } = view.options;
+  const pace = botRating === undefined ? BOT_PACES[level] : paceAt(botRating);
+  const time = solvingTime(racer, `bot:${view.played}:${seat}`, pace, level, chance);
   return Math.max(racer.lockedUntil, round.since + Math.round(share * time));
 }
 

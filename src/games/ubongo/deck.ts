@@ -20,6 +20,8 @@ const LEVELS: Readonly<Record<Side, readonly number[]>> = {
   master: [48, 49, 50, 51, 52, 53, 54, 55],
 };
 
+export const middleDifficulty = (side: Side): number => LEVELS[side].reduce((a, b) => a + b) / CARDS_PER_PILE;
+
 /** One of the pairs that are about as hard as wished, or failing that of the nearest. */
 export function pickPair(pairs: readonly Pair[], difficulty: number, random: Random): Pair {
   const miss = ({ puzzle }: Pair): number => Math.abs(puzzle.difficulty - difficulty);

@@ -1,7 +1,9 @@
 import { standingOf, type Game } from '../../table/game.ts';
 import { botMove, botTime } from './bot.ts';
+import { fitOptions } from './handicap.ts';
 import { moveSchema, outcomeSchema, type UbongoMove, type UbongoOutcome } from './move.ts';
 import { MAX_SEATS, optionsSchema, type UbongoOptions } from './options.ts';
+import { BOT_RATINGS } from './rating.ts';
 import { apply, deadline, draw, setUp, waiting } from './rules.ts';
 import type { UbongoState } from './state.ts';
 import { viewOf, type UbongoView } from './view.ts';
@@ -23,6 +25,8 @@ export const ubongo: Game<UbongoTypes> = {
   seatOptions: ['handicap'],
   moveSchema,
   outcomeSchema,
+  botRatings: BOT_RATINGS,
+  fitOptions,
   setUp,
   draw,
   apply,

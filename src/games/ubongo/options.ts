@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { between } from '../../validation/schemas.ts';
 import type { Millis, Seat } from '../../table/game.ts';
+import { ratingSchema } from '../../table/rating.ts';
 import { SIDES, type Side } from './card.ts';
 import { COLOURS, type Colour } from './pieces.ts';
 
@@ -16,6 +17,10 @@ export interface UbongoOptions {
   readonly side: Side;
   /** A side for each seat that does not play the table's. */
   readonly handicap: readonly (Side | null)[];
+  /** At the start, `handicap` is set from the players' ratings. */
+  readonly autoHandicap?: boolean;
+  /** Every bot plays at this rating, whatever its level. At the start, it becomes the people's, if they have one. */
+  readonly botRating?: number;
   /** In seconds. `auto` suits the hardest side in play. */
   readonly timer: number | 'auto' | 'none';
   /** Two or three players use only as many colours. */
@@ -27,6 +32,8 @@ export interface UbongoOptions {
 export const optionsSchema: v.GenericSchema<unknown, UbongoOptions> = v.strictObject({
   side: v.optional(v.picklist(SIDES), 'easy'),
   handicap: v.optional(v.pipe(v.array(v.nullable(v.picklist(SIDES))), v.maxLength(MAX_SEATS)), []),
+  autoHandicap: v.optional(v.boolean()),
+  botRating: v.optional(ratingSchema),
   timer: v.optional(v.union([between(MIN_TIMER, MAX_TIMER), v.picklist(['auto', 'none'])]), 'auto'),
   fewerColours: v.optional(v.boolean(), false),
   variant: v.optional(v.picklist(VARIANTS), 'none'),

@@ -6,6 +6,7 @@ import { PROTOCOL } from '../../protocol/version.ts';
 import { gameNamed } from '../../games/list.ts';
 import type { Settings } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
+import { ratingSchema } from '../../table/rating.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { isShallow } from '../../validation/nesting.ts';
 import { addressOf } from '../limits/client-address.ts';
@@ -37,6 +38,7 @@ const newTableSchema = v.object({
   options: v.optional(v.unknown()),
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
   startAt: v.optional(v.unknown()),
+  rating: v.optional(ratingSchema),
 });
 type NewTableBody = v.InferOutput<typeof newTableSchema>;
 
@@ -93,7 +95,7 @@ export async function declareApi(
   });
 
   api.post('/play-now', async (request, reply) =>
-    send(context, reply, await invite(request, (game) => playNow(context, game))),
+    send(context, reply, await invite(request, (game, { rating }) => playNow(context, game, rating))),
   );
 
   api.get('/tables', async () => (await store.listed(clock.now())).map((listing) => readListing(listing)));

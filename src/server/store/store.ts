@@ -3,6 +3,7 @@ import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
 import { PasskeyStore } from './players/passkey-store.ts';
 import { listMarks } from './list-marks.ts';
+import { nearTable } from './near-table.ts';
 import { PlayerStore } from './players/player-store.ts';
 import { InvitationStore } from './push/invitation-store.ts';
 import { NotificationStore } from './push/notification-store.ts';
@@ -45,23 +46,24 @@ export class SqlStore {
     return this.database.db.transaction().execute((db) => this.#insert(db, first, 0));
   }
 
-  /** Holds a seat at the table that has waited longest, or else creates this one. Null if its code is taken. */
-  holdSeat(fresh: NewTableWrite): Promise<string | null> {
+  /** Holds a seat at a waiting table, near this rating if it can, or else creates this one. Null if its code is taken. */
+  holdSeat(fresh: NewTableWrite, rating?: number): Promise<string | null> {
     const now = fresh.updated_at;
     const held = sql<number>`case when held_until > ${now} then held else 0 end`;
     return this.database.db.transaction().execute(async (db) => {
       await this.database.lock(db, PLAY_NOW_LOCK);
-      const waiting = await db
+      const tables = await db
         .selectFrom('tables')
-        .select('code')
+        .select(['code', 'updated_at', 'summary', sql<number>`vacancies - ${held}`.as('free')])
         .where('listed_until', '>', now)
         .where('game', '=', fresh.game)
         .where('vacancies', '>', held)
         .where((is) => is('listed_until', '=', WHILE_OCCUPIED).or('held_until', '>', now))
         .where((is) => is('wake_at', 'is', null).or('wake_at', '>', now + ARRIVAL))
         .orderBy('updated_at')
-        .limit(1)
-        .executeTakeFirst();
+        .limit(PAGE)
+        .execute();
+      const waiting = nearTable(tables, rating, now);
       if (!waiting) return (await this.#insert(db, fresh, 1)) ? fresh.code : null;
       const hold = { held: sql<number>`${held} + 1`, held_until: now + HOLD };
       await db.updateTable('tables').set(hold).where('code', '=', waiting.code).execute();

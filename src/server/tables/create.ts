@@ -33,8 +33,8 @@ export function createTable(services: Services, game: Game, setup: TableSetup): 
 }
 
 /** Holds a seat at a public table that is waiting, or else at a new one that bots will fill. */
-export function playNow(services: Services, game: Game): Promise<Created> {
-  return create(services, game, PLAY_NOW, (write) => services.store.holdSeat(write));
+export function playNow(services: Services, game: Game, rating?: number): Promise<Created> {
+  return create(services, game, PLAY_NOW, (write) => services.store.holdSeat(write, rating));
 }
 
 /**

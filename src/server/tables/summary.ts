@@ -3,6 +3,7 @@ import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
 import type { Look } from '../../table/look.ts';
+import { peoplesRating } from '../../table/rating.ts';
 import { standingAt, type TableState } from '../../table/state.ts';
 import type { Listing } from '../store/store.ts';
 
@@ -21,6 +22,7 @@ export function summaryOf(game: Game, state: TableState): string {
   const standing = phase === 'lobby' ? null : standingAt(game, state);
   const waitedFor = (phase === 'playing' && game.waiting(play)?.seats) || [];
   const expected = phase === 'lobby' ? [...occupants.keys()].filter((seat) => !occupants[seat]!.ready) : [];
+  const rating = phase === 'lobby' ? peoplesRating(occupants) : undefined;
   return JSON.stringify({
     game: game.id,
     phase,
@@ -33,6 +35,7 @@ export function summaryOf(game: Game, state: TableState): string {
     turn: waitedFor.filter((seat) => !occupants[seat]!.resigned),
     resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
     ...(expected.length > 0 && { expected }),
+    rating,
     ...(isSlow(state) && { slow: true }),
     capacity: capacityOf(game, state),
   } satisfies Summary);

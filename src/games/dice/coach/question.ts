@@ -6,6 +6,7 @@ import type { DiceMove } from '../move.ts';
 import type { ReviewQuestion } from '../played.ts';
 import type { Scoring } from '../score.ts';
 import type { Choice, Hint, HintRequest, ImpossibleRoll } from './advice.ts';
+import type { Assessment, AssessQuestion } from './assess.ts';
 import type { Unavailable } from './kernel.ts';
 import type { Odds } from './odds.ts';
 import type { Review } from './review.ts';
@@ -30,6 +31,7 @@ export type Question =
   | { readonly kind: 'odds'; readonly options: Setup }
   | { readonly kind: 'exercise'; readonly options: Setup; readonly seed: string }
   | ReviewQuestion
+  | AssessQuestion
   | ({ readonly kind: 'move' } & BotQuestion);
 
 export interface Answers {
@@ -39,6 +41,7 @@ export interface Answers {
   readonly odds: Odds | Unavailable;
   readonly exercise: Exercise | Unavailable;
   readonly review: Review | ImpossibleRoll | Unavailable;
+  readonly assess: Assessment | ImpossibleRoll | Unavailable;
   /** Undefined leaves the move to the quick bot, as it does where the coach cannot run. */
   readonly move: DiceMove | undefined;
 }

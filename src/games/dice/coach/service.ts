@@ -2,6 +2,7 @@ import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { coachedState } from '../coached.ts';
 import { DEFAULT_DICE } from '../face.ts';
 import { hint } from './advice.ts';
+import { assess } from './assess.ts';
 import { Coach } from './coach.ts';
 import { oddsOf } from './odds.ts';
 import { DuelEstimator } from './duel-estimator.ts';
@@ -62,6 +63,8 @@ export function createCoachService(): CoachService {
         return oddsOf(coach, rest);
       case 'exercise':
         return pose(coach, question.seed, question.options);
+      case 'assess':
+        return assess(coach, question, (turns) => estimatorFor(coach, question.options).row(coach, turns));
       case 'review':
         return review(coach, question, rest);
     }

@@ -1,5 +1,6 @@
 import type { BotLevel, Seat } from '../../../table/game.ts';
 import { isRefusal } from '../../../table/refusal.ts';
+import { styleOf } from '../bot-style.ts';
 import { DICE } from '../face.ts';
 import type { DiceMove } from '../move.ts';
 import { ROLLS, totalsOf, type DiceState } from '../rules.ts';
@@ -9,10 +10,10 @@ import { duelGoal, shareAt, type DuelRow } from './duel.ts';
 import { diceIn, type Keep, type Sides } from './layout.ts';
 
 /** A duel's row for so many turns left. */
-type RowFor = (turnsLeft: number) => DuelRow;
+export type RowFor = (turnsLeft: number) => DuelRow;
 
 /** Keeps this close, as a part of what the turn can change, differ only by rounding. */
-const EQUAL = 1e-6;
+export const EQUAL = 1e-6;
 
 /**
  * The share of the win that each outcome brings in the last round. Each player still to roll is taken to chase our
@@ -31,7 +32,8 @@ function lastRoundGoal(state: DiceState, seat: Seat, points: Goal, rowFor: RowFo
   });
 }
 
-function winningGoal(state: DiceState, seat: Seat, points: Goal, rowFor: RowFor): Goal {
+/** What each outcome of this seat's turn is worth for the win. Before the last round of three or more, it is `points`. */
+export function winningGoal(state: DiceState, seat: Seat, points: Goal, rowFor: RowFor): Goal {
   const { sheet, options } = state;
   if (sheet.length === 2) {
     const totals = totalsOf(state);
@@ -65,7 +67,7 @@ export function strongMove(
   const roll = place(turn.faces, coach.dice);
   if (isRefusal(roll)) return undefined;
   const keep = diceIn(
-    level === 3
+    styleOf(state, level) === 3
       ? bestKeep(
           coach,
           roll.sides,

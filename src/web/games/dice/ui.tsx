@@ -42,6 +42,7 @@ export const ui: GameUi<DiceTypes> = {
   },
   tools: ['pad', 'own'],
   advise,
+  progress: () => import('./level/parts.ts'),
   starter: 'highestRoll',
   describe: describeOptions,
   wordScore: wordPoints,

@@ -30,6 +30,7 @@ export const ui: GameUi<UbongoTypes> = {
     tutorial: page('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
   },
   tools: ['workshop', 'companion', 'print'],
+  progress: () => import('./level/parts.ts'),
   starter: 'youngest',
   describe,
   wordScore: wordCards,

@@ -23,6 +23,8 @@ const setupSchema = v.object({
   /** Bots against one person. */
   rivals: v.optional(between(1, 7), 2),
   level: v.optional(v.picklist(BOT_LEVELS), 1),
+  /** Whether bots play at the people's level, once they have one. Unless it was set, they do in place of beginners. */
+  matchesBots: v.optional(v.boolean()),
   /** Round one screen: the other people's names as typed, and the bots that join them. */
   guests: v.optional(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(7)), ['']),
   extras: v.optional(between(0, 6), 0),

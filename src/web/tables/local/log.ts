@@ -9,6 +9,7 @@ import { digest } from '../../../table/secret.ts';
 import type { TableState } from '../../../table/state.ts';
 import { viewOf } from '../../../table/view.ts';
 import { randomHex } from '../../../protocol/player.ts';
+import { loadRating } from '../../player/level.ts';
 import { me, type PersonId } from '../../storage/people.ts';
 import { archive, findArchived } from './archive.ts';
 import { findSave, peopleOf, storedEvents, storeEvents, type Save } from './saves.ts';
@@ -108,18 +109,23 @@ export interface LocalGame {
 /** Stores a started game, and gives its code: its page is `#/game/CODE`. */
 export async function startLocalGame(setup: LocalGame): Promise<string> {
   const { options, code = randomHex(5), secret = randomHex(32) } = setup;
-  if (unsaved.has(code)) return code;
   const game = ALL_GAMES.find(({ id }) => id === setup.game)!;
+  const hasRivals = setup.seats.length > 1;
+  const ratings = hasRivals
+    ? await Promise.all(setup.seats.map(({ person }) => loadRating(game.id, person)))
+    : [];
+  if (unsaved.has(code)) return code;
   const events: TableEvent[] = [];
   function logged(decision: Decision | Refusal): TableState {
     if (isRefusal(decision)) throw new Error(`The game cannot start: ${decision.refused}.`);
     events.push(decision.event);
     return decision.state;
   }
-  const seats = setup.seats.map(({ name, level, look }) => ({
+  const seats = setup.seats.map(({ name, level, look }, seat) => ({
     name,
     level,
     look,
+    rating: ratings[seat],
     owner: level ? null : LOCAL_PLAYER,
   }));
   let state = logged(openTable(game, { options, seats, settings: { clock: null } }, Date.now()));

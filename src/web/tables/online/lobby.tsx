@@ -12,6 +12,7 @@ import { announce, toast } from '../../browser/toast.ts';
 import { holdUpdates } from '../../browser/update.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { loadRating } from '../../player/level.ts';
 import { lookOf, ownName } from '../../player/profile.ts';
 import { wordRefusal } from '../shared/refusals.ts';
 import type { GameUi } from '../shared/game-ui.ts';
@@ -67,7 +68,9 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
         : !isHost && host && t.waitingFor({ host: named(host.name) });
   // Each player's own randomness goes into the dice, so that not even the server can choose them.
   const sit = (name: string): void =>
-    void send({ type: 'sit', name, look: lookOf(), entropy: randomHex(16) });
+    void loadRating(view.game).then((rating) =>
+      send({ type: 'sit', name, look: lookOf(), rating, entropy: randomHex(16) }),
+    );
 
   useEffect(holdUpdates, []);
   const hadSeat = useSeatOnlyWhileHere(session);

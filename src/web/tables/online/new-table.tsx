@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { BASE, go, route } from '../../browser/route.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
+import { loadRating } from '../../player/level.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { offeredSeats, wantedSeats } from './wanted-seats.ts';
 import { JoinButton } from './join.tsx';
@@ -76,7 +77,9 @@ export default function NewTable({ game, options }: { game: string; options: unk
           <Button
             icon="play"
             disabled={isBusy}
-            onClick={() => enter(() => playNow(BASE, game), { anyWillDo: true })}
+            onClick={() =>
+              enter(async () => playNow(BASE, game, await loadRating(game)), { anyWillDo: true })
+            }
           >
             {t.now}
           </Button>

@@ -6,6 +6,7 @@ import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { BASE, redirect, route } from '../../browser/route.ts';
 import { toast } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
+import { loadRating } from '../../player/level.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
 import { offeredSeats, wantedSeats } from './wanted-seats.ts';
@@ -24,7 +25,7 @@ export function seatRefusal({ view, connection }: Session): Refusal | null {
 
 async function playElsewhere(game: string): Promise<void> {
   const here = route.peek();
-  const table = await playNow(BASE, game);
+  const table = await playNow(BASE, game, await loadRating(game));
   if (route.peek() !== here) return;
   if (isRefusal(table)) return showRefusal(table);
   wantedSeats.add(table.code);

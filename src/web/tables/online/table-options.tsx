@@ -51,12 +51,15 @@ export function TableOptions({
           <Notifications />
         </>
       )}
-      <FoldedOptions summary={ui.describe(options)}>
+      <FoldedOptions
+        summary={ui.describe(gameNamed(view.game)!.fitOptions?.(options, view.seats) ?? options)}
+      >
         {!isHost && <small>{t.hostOnly}</small>}
         <fieldset class="stack" disabled={!isHost}>
           <ui.Options
             options={options}
             seats={view.seats.map(({ name }) => name)}
+            rated={view.seats}
             onChange={(options) => configure({ options })}
           />
           {settings.clock !== null && (

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/list.ts';
-import { BOT_LEVELS, type Game } from '../../../table/game.ts';
+import { BOT_LEVELS, type BotLevel, type Game } from '../../../table/game.ts';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../../table/name.ts';
 import type { GameUi } from '../shared/game-ui.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Stepper, TextField } from '../../ui/fields.tsx';
 import { Lazy } from '../../ui/loading.tsx';
+import { BotFace } from '../../player/bot-face.tsx';
+import { Face } from '../../player/face.tsx';
+import { loadRating } from '../../player/level.ts';
 import { changeProfile, ownName, profileOf } from '../../player/profile.ts';
 import { people } from '../../storage/people.ts';
 import { go } from '../../browser/route.ts';
@@ -25,6 +28,8 @@ import {
   type LastSetup,
 } from '../local/last-setup.ts';
 import { wordLevel } from '../shared/seat-name.tsx';
+import { useAssessing } from '../progress/assessing.ts';
+import { planOf, type Plan } from './plan.ts';
 import { SeatPicker } from './seat-picker.tsx';
 import css from './new-game.module.css';
 
@@ -90,9 +95,10 @@ function People({ setup, game, change, order }: SetupProps & { order: string }):
   );
 }
 
-function Bots({ setup, game, change }: SetupProps): JSX.Element {
+function Bots({ setup, game, change, plan }: SetupProps & { plan: Plan }): JSX.Element {
   const isAlone = setup.mode === 'bots';
   const count = isAlone ? setup.rivals : setup.extras;
+  const levels = BOT_LEVELS.map((value) => ({ value, label: wordLevel(value) }));
   return (
     <>
       <Stepper
@@ -103,15 +109,47 @@ function Bots({ setup, game, change }: SetupProps): JSX.Element {
         onChange={(count) => change(isAlone ? { rivals: count } : { extras: count })}
       />
       {count > 0 && (
-        <Choice
+        <Choice<BotLevel | 'matched'>
           label={t.level}
           hidesLabel
-          value={setup.level}
-          options={BOT_LEVELS.map((value) => ({ value, label: wordLevel(value) }))}
-          onChange={(level) => change({ level })}
+          value={plan.isMatched ? 'matched' : setup.level}
+          options={
+            plan.rating === undefined
+              ? levels
+              : [{ value: 'matched', label: isAlone ? t.myLevel : t.ourLevel }, ...levels]
+          }
+          onChange={(level) =>
+            change(level === 'matched' ? { matchesBots: true } : { level, matchesBots: false })
+          }
         />
       )}
     </>
+  );
+}
+
+/** Who is about to play, with the bots' level. */
+function Faces({ plan: { seats, rating, isMatched } }: { plan: Plan }): JSX.Element {
+  const bots = seats.filter(({ level }) => level !== null);
+  const count = bots.length;
+  const level = bots[0]?.level;
+  return (
+    <div class={css.table}>
+      <ul class="plain">
+        {seats.map(({ name, level, look }) => (
+          <li>
+            {level === null ? <Face look={look} /> : <BotFace name={name} level={level} />}
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      {level && (
+        <small>
+          {isMatched
+            ? t.matchedBots({ count, rating: rating! })
+            : t.fixedBots({ count, level: wordLevel(level) })}
+        </small>
+      )}
+    </div>
   );
 }
 
@@ -120,12 +158,21 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
   const setup = lastSetupOf(game);
   const props: SetupProps = { setup, game, change: (change) => changeSetup(game, change) };
   const { mode, options } = setup;
-  const seats = seatsOf(setup);
+  const plan = planOf(game, setup);
+  const { seats } = plan;
+  const fitted = game.fitOptions?.(plan.options, seats) ?? options;
+  // The options' own form must not be handed the rating of matched bots, or it would store it.
+  const rated = seats.map((seat) =>
+    plan.isMatched && seat.level ? { level: null, rating: plan.rating } : seat,
+  );
   const [isStarting, setStarting] = useState(false);
+  const seated = seats.flatMap(({ person }) => person ?? []);
+  useAssessing(id, seated);
 
   async function start(): Promise<void> {
     setStarting(true);
-    const code = await startLocalGame({ game: id, options, seats });
+    await Promise.all(seated.map((person) => loadRating(id, person)));
+    const code = await startLocalGame({ game: id, ...planOf(game, setup) });
     go('game', code);
     onStart();
   }
@@ -139,13 +186,17 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
         options={OFFERED_LINEUPS.map((value) => ({ value, label: t[value], icon: ICONS[value] }))}
         onChange={(mode) => props.change({ mode })}
       />
-      {mode === 'together' && <People {...props} order={t[ui.starter]} />}
-      {(mode === 'together' || mode === 'bots') && <Bots {...props} />}
       {mode === 'online' ? (
         <Lazy load={newTable} game={id} options={options} />
       ) : (
         <>
-          <FoldedOptions summary={ui.describe(options, seats.length)}>
+          {mode === 'together' && <People {...props} order={t[ui.starter]} />}
+          {(mode !== 'together' || setup.extras > 0) && <Faces plan={plan} />}
+          <Button kind="primary" isSticky icon="play" disabled={isStarting} onClick={start}>
+            {t.play}
+          </Button>
+          <FoldedOptions summary={ui.describe(fitted, seats.length)}>
+            {mode !== 'solo' && <Bots {...props} plan={plan} />}
             {mode !== 'together' && (
               <TextField
                 label={t.yourName}
@@ -158,12 +209,10 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
             <ui.Options
               options={options}
               seats={seats.map(({ name }) => name)}
+              rated={rated}
               onChange={(options) => props.change({ options })}
             />
           </FoldedOptions>
-          <Button kind="primary" isSticky icon="play" disabled={isStarting} onClick={start}>
-            {t.play}
-          </Button>
         </>
       )}
     </section>

@@ -1,13 +1,14 @@
 // What a game gives the shell, and what the shell gives its board.
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Receipt } from '../../../table/action.ts';
-import type { GameTypes, Millis, Seat } from '../../../table/game.ts';
+import type { GameTypes, Millis, Rated, Seat } from '../../../table/game.ts';
 import type { Replay } from '../../../table/replay.ts';
 import type { Venue } from '../../../table/table.ts';
 import type { TableView } from '../../../table/view.ts';
 import type { PersonId } from '../../storage/people.ts';
 import type { IconName } from '../../ui/icon.tsx';
 import type { PageLoader } from '../../ui/loading.tsx';
+import type { ProgressParts } from './progress-parts.ts';
 
 /** A board fills the screen, which never scrolls. While a local game is paused, it is hidden and inert. */
 export interface BoardProps<T extends GameTypes> {
@@ -35,6 +36,8 @@ export interface OptionsProps<T extends GameTypes> {
   readonly options: T['options'];
   /** The players' names, seat by seat. */
   readonly seats: readonly string[];
+  /** Their levels, seat by seat. */
+  readonly rated?: readonly Rated[];
   onChange(options: T['options']): void;
 }
 
@@ -103,6 +106,8 @@ export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   readonly pages: Readonly<Record<string, GamePage>> & { readonly tutorial: GamePage };
   /** The paths of the pages that are rarely wanted, which sit together at the end. */
   readonly tools: readonly string[];
+  /** In a game that has a level. */
+  readonly progress?: () => Promise<{ parts: ProgressParts }>;
   /** Who starts: the first seat, which is for the youngest, or whoever rolls highest. */
   readonly starter: 'youngest' | 'highestRoll';
   /** The options in a few words. `seats` is left out while players may still come or go. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
+import { fitOptions } from '../../../../games/ubongo/handicap.ts';
 import { MAX_SEATS, sandTime, sideOf, type UbongoOptions } from '../../../../games/ubongo/options.ts';
 import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
@@ -12,12 +13,13 @@ const t = texts('ubongo', 'options');
 
 /** Each option that is not the usual one, and has an effect with so many players. */
 export function describe(options: UbongoOptions, seats?: number): string {
-  const { side, timer, variant, handicap, fewerColours } = options;
+  const { side, timer, variant, handicap, autoHandicap, fewerColours } = options;
   const sides = Array.from({ length: seats ?? handicap.length }, (_, seat) =>
     wordSide(sideOf(options, seat)),
   );
   const parts = [
     handicap.some(Boolean) ? t.handicapShort({ sides: sides.join(', ') }) : wordSide(side),
+    autoHandicap && seats !== 1 && !handicap.some(Boolean) && t.even,
     timer !== 'auto' && (timer === 'none' ? t.noTimerShort : wordSeconds(timer)),
     variant !== 'none' && seats !== 1 && t[variant],
     fewerColours && seats !== 1 && seats !== MAX_SEATS && t.fewer,
@@ -25,12 +27,13 @@ export function describe(options: UbongoOptions, seats?: number): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>): JSX.Element {
-  const { side, timer, variant, fewerColours, handicap } = options;
+export function Options({ options, seats, rated = [], onChange }: OptionsProps<UbongoTypes>): JSX.Element {
+  const { side, timer, variant, fewerColours, handicap, autoHandicap = false } = options;
+  const fitted = fitOptions(options, rated);
   const set = (change: Partial<UbongoOptions>): void => onChange({ ...options, ...change });
-  const usual = sandTime({ ...options, timer: 'auto' }, Math.max(1, seats.length))! / 1000;
-  const hasHandicap = handicap.some(Boolean);
-  const sides = seats.map((_, seat) => sideOf(options, seat));
+  const usual = sandTime({ ...fitted, timer: 'auto' }, Math.max(1, seats.length))! / 1000;
+  const hasHandicap = handicap.some(Boolean) && !autoHandicap;
+  const sides = seats.map((_, seat) => sideOf(fitted, seat));
   return (
     <>
       {hasHandicap ? (
@@ -44,7 +47,21 @@ export function Options({ options, seats, onChange }: OptionsProps<UbongoTypes>)
       ) : (
         <SideChoice label={t.side} value={side} onChange={(side) => set({ side })} />
       )}
-      {(seats.length > 1 || hasHandicap) && (
+      {(seats.length > 1 || autoHandicap) && (
+        <Toggle
+          label={t.even}
+          note={
+            autoHandicap && fitted.handicap.length > 0
+              ? seats
+                  .map((name, seat) => t.ownSide({ name: named(name), side: wordSide(sides[seat]!) }))
+                  .join(' · ')
+              : t.evenNote
+          }
+          value={autoHandicap}
+          onChange={(isOn) => set({ autoHandicap: isOn || undefined, handicap: [] })}
+        />
+      )}
+      {!autoHandicap && (seats.length > 1 || hasHandicap) && (
         <Toggle
           label={t.handicap}
           note={t.handicapNote}

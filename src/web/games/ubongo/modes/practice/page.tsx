@@ -9,7 +9,7 @@ import {
 } from '../../../../../games/ubongo/card.ts';
 import { dealPuzzle } from '../../../../../games/ubongo/deck.ts';
 import { difficultyOf } from '../../../../../games/ubongo/difficulty.ts';
-import { COLOURS } from '../../../../../games/ubongo/pieces.ts';
+import { COLOURS, type Colour } from '../../../../../games/ubongo/pieces.ts';
 import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-id.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { go, href, link, redirect } from '../../../../browser/route.ts';
@@ -34,12 +34,18 @@ import css from './page.module.css';
 
 const t = texts('ubongo-modes', 'practice');
 
-function dealId(side: Side): string {
-  const colour = COLOURS[Math.floor(Math.random() * COLOURS.length)]!;
-  return makePuzzleId(dealPuzzle(randomHex(8), colour, 0, side));
+/** The address of a new card. A colour that was asked for stays in it, for the cards that follow. */
+function dealt(side: Side, only: Colour | undefined): string[] {
+  const colour = only ?? COLOURS[Math.floor(Math.random() * COLOURS.length)]!;
+  return [
+    'ubongo',
+    'practice',
+    makePuzzleId(dealPuzzle(randomHex(8), colour, 0, side)),
+    ...(only ? [only] : []),
+  ];
 }
 
-function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
+function Practice({ id, puzzle, colour }: { id: string; puzzle: Layout; colour?: Colour }): JSX.Element {
   const turnsOf = turnsIn(useMemo(() => scatter(id), [id]));
   const [arrangement, setArrangement] = useArrangement('practice', id, puzzle, turnsOf);
   const [past, setPast] = useState<readonly Arrangement[]>([]);
@@ -50,7 +56,7 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
   );
   const graded = useMemo(() => ({ ...puzzle, difficulty: difficultyOf(puzzle)! }), [id]);
   const difficulty = wordDifficulty(graded.difficulty);
-  const deal = (): void => go('ubongo', 'practice', dealId(side));
+  const deal = (): void => go(...dealt(side, colour));
 
   function change(next: Arrangement): void {
     setPast((old) => [...old, arrangement]);
@@ -124,15 +130,17 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
   );
 }
 
-/** `practice/ID` is the link to any card. With no id, it deals one. */
-export default function PracticePage({ path: [id] }: PageProps): JSX.Element {
-  useEffect(() => void (id === undefined && redirect('ubongo', 'practice', dealId('hard'))), [id]);
+/** `practice/ID` is the link to any card. With a side in place of the id, or nothing, it deals one. A colour may follow. */
+export default function PracticePage({ path: [id, only] }: PageProps): JSX.Element {
+  const side = SIDES.find((one) => one === (id ?? 'hard'));
+  const colour = COLOURS.find((one) => one === only);
+  useEffect(() => void (side && redirect(...dealt(side, colour))), [id]);
   const puzzle = useMemo(() => parsePuzzleId(id ?? ''), [id]);
-  if (id === undefined) return <Loading />;
+  if (side) return <Loading />;
   if (!puzzle) return <ErrorPage text={t.badId} />;
   if (puzzle.pieces.length > MOST_PIECES) return <ErrorPage text={t.tooMany({ most: MOST_PIECES })} />;
   return solutionOf(puzzle) ? (
-    <Practice key={id} id={makePuzzleId(puzzle)} puzzle={puzzle} />
+    <Practice key={id} id={makePuzzleId(puzzle)} puzzle={puzzle} colour={colour} />
   ) : (
     <ErrorPage text={t.impossible} />
   );

@@ -1,0 +1,51 @@
+// A player's score against each of those whom they have played.
+import type { BotLevel } from '../../table/game.ts';
+import type { Result } from '../result.ts';
+
+/** In each game together, the player finished ahead of the rival, behind them, or level. */
+export interface Rival {
+  /** As in the latest game together. */
+  readonly name: string;
+  readonly level: BotLevel | null;
+  readonly ahead: number;
+  readonly behind: number;
+  readonly tied: number;
+  /** The latest game together, and their seat in it. */
+  readonly last: Result;
+  readonly seat: number;
+}
+
+export const gamesAgainst = ({ ahead, behind, tied }: Rival): number => ahead + behind + tied;
+
+const meritOf = ({ score, resigned }: Result['seats'][number]): number => (resigned ? -1 : score);
+
+/**
+ * People first, and then by the number of games. A rival is known by name, since a friend has an id for each device
+ * and none round one screen. One who changes their name online is still known by that id.
+ */
+export function rivalsOf(results: Iterable<Result>): Rival[] {
+  const rivals = new Map<string, Rival>();
+  const keysOfOwners = new Map<string, string>();
+  for (const last of [...results].sort((a, b) => a.endedAt - b.endedAt)) {
+    const own = last.seats[last.seat];
+    for (const [seat, other] of last.seats.entries()) {
+      if (!own || seat === last.seat) continue;
+      const { name, level, owner } = other;
+      const id =
+        owner !== own.owner && last.seats.filter((one) => one.owner === owner).length === 1 ? owner : null;
+      const key =
+        (id && keysOfOwners.get(id)) ?? `${level === null ? 'person' : 'bot'} ${name.toLowerCase()}`;
+      if (id) keysOfOwners.set(id, key);
+      const { ahead = 0, behind = 0, tied = 0 } = rivals.get(key) ?? {};
+      const lead = meritOf(own) - meritOf(other);
+      const score = {
+        ahead: ahead + Number(lead > 0),
+        behind: behind + Number(lead < 0),
+        tied: tied + Number(lead === 0),
+      };
+      rivals.set(key, { name, level, ...score, last, seat });
+    }
+  }
+  const isBot = ({ level }: Rival): number => Number(level !== null);
+  return [...rivals.values()].sort((a, b) => isBot(a) - isBot(b) || gamesAgainst(b) - gamesAgainst(a));
+}

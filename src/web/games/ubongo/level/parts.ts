@@ -1,0 +1,54 @@
+import type { Side } from '../../../../games/ubongo/card.ts';
+import { bestClimb, bestRuns, CLIMBS, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
+import { cardsOf } from '../../../../progress/level/timed-cards.ts';
+import type { Cards } from '../../../../progress/level/ubongo.ts';
+import { seconds } from '../../../language/formats.ts';
+import { texts } from '../../../language/texts.ts';
+import { factsOf } from '../../../storage/facts.ts';
+import type { PersonId } from '../../../storage/people.ts';
+import type { Best, ProgressParts } from '../../../tables/shared/progress-parts.ts';
+import { wordCards, wordSeconds } from '../phrases/names.ts';
+import { titles } from '../phrases/titles.ts';
+import { Weakness } from './weakness.tsx';
+
+const t = texts('level', 'ubongo');
+const bestTexts = texts('ubongo-modes', 'bests');
+
+/** A card that was solved at a table is named by the table's code and its round. */
+function fastestCards(person: PersonId): Best[] {
+  const named = [...(factsOf(SOLVES, person) ?? [])].map(([name, solve]) => ({
+    ...solve,
+    code: name.split('/')[0]!,
+  }));
+  const solves = timed(named);
+  return [...new Set(solves.map(({ pieces }) => pieces))]
+    .sort((a, b) => a - b)
+    .map((count) => {
+      const some = solves.filter(({ pieces }) => pieces === count);
+      const { time, code } = some.reduce((best, solve) => (solve.time < best.time ? solve : best));
+      const setIn = some[0]!.code === code ? undefined : code;
+      return { label: bestTexts.fastest({ count }), value: seconds(time), setIn };
+    });
+}
+
+function bests(_results: unknown, person: PersonId): Best[] {
+  const climb = bestClimb(factsOf(CLIMBS, person) ?? new Map<string, number>());
+  const played = factsOf(RUNS, person);
+  const runs = [...(played ? bestRuns(played) : [])].map(([kind, { cards }]) => {
+    const [side, time] = kind.split('/') as [Side, string];
+    return { label: bestTexts.solo({ side, time: wordSeconds(Number(time)) }), value: wordCards(cards) };
+  });
+  return [
+    ...fastestCards(person),
+    ...runs,
+    ...(climb > 0 ? [{ label: titles.climb, value: wordCards(climb) }] : []),
+  ];
+}
+
+export const parts: ProgressParts<Cards> = {
+  assess: (result, replay) =>
+    Promise.resolve(replay ? cardsOf(replay, result) : { at: result.endedAt, cards: [] }),
+  basis: () => t.basis,
+  bests,
+  Weakness,
+};

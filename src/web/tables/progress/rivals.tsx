@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { gamesAgainst, type Rival } from '../../../progress/level/rivals.ts';
+import { number } from '../../language/formats.ts';
+import { texts } from '../../language/texts.ts';
+import { BotFace } from '../../player/bot-face.tsx';
+import { Face } from '../../player/face.tsx';
+import css from './rivals.module.css';
+
+const t = texts('level', 'rivals');
+
+/** Someone met once is not yet a rival. */
+export const isRegular = (rival: Rival): boolean => gamesAgainst(rival) > 1;
+
+export function Rivals({ rivals }: { rivals: readonly Rival[] }): JSX.Element {
+  return (
+    <ul class={`plain stack ${css.rivals}`}>
+      {rivals.map(({ name, level, ahead, behind, tied, last, seat }) => (
+        <li>
+          {level === null ? <Face look={last.seats[seat]!.look} /> : <BotFace name={name} />}
+          <span>
+            <bdi>{name}</bdi>
+            <small>{t.score({ ahead, behind, tied })}</small>
+          </span>
+          <b aria-hidden>
+            {number(ahead)} – {number(behind)}
+          </b>
+          <div class={css.bar} aria-hidden>
+            {[ahead, tied, behind].map((games) => (
+              <i style={{ flexGrow: games }} />
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
