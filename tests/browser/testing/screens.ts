@@ -82,6 +82,8 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'a race’s replay': ['#/game/debbbe649d/replay'],
   'the daily race': ['#/ubongo/daily'],
   'an earlier day': ['#/ubongo/daily/2027-01-30'],
+  'Ubongo’s path': ['#/ubongo/path'],
+  'a level of the path': ['#/ubongo/path/30'],
   'the climb': ['#/ubongo/climb'],
   practice: ['#/ubongo/practice/143zzr7cve'],
   'the workshop': ['#/ubongo/workshop'],

@@ -7,7 +7,6 @@ import { href } from '../../../../browser/route.ts';
 import { announce } from '../../../../browser/toast.ts';
 import { texts } from '../../../../language/texts.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { Icon } from '../../../../ui/icon.tsx';
 import { BackButton } from '../../../../ui/screen.tsx';
 import { RaceLayout } from '../../layout/race-layout.tsx';
 import { SandTimer } from '../../layout/sand-timer.tsx';
@@ -55,9 +54,7 @@ export function Lesson({ chapter, onEnd }: { chapter: Chapter; onEnd(): void }):
           {goal.kind === 'sand' ? (
             <SandTimer sand={{ from: start, until: start + goal.time }} warns={false} now={Date.now} />
           ) : (
-            <span class={css.name}>
-              <Icon name="eye" />
-            </span>
+            <b class={css.name}>{t.watch}</b>
           )}
           <Button kind="primary" icon="play" autofocus onClick={onEnd}>
             {t.myTurn}

@@ -10,11 +10,13 @@ import { PathMap } from './map.tsx';
 
 /** `path` is the map, and `path/N` a level. */
 export default function PathPage({ path: [name] }: PageProps): JSX.Element {
-  const bests = factsOf(PATH);
+  const facts = factsOf(PATH);
   const level = useMemo(() => levelAt(Number(name)), [name]);
   const visited = useRef<number>();
   if (level) visited.current = level.number;
-  if (!bests) return <Loading />;
+  if (!facts) return <Loading />;
+  // Facts change in place, and a component is drawn again only for new props.
+  const bests = new Map(facts);
   if (name === undefined) return <PathMap bests={bests} from={visited.current} />;
   return level ? <LevelScreen key={level.number} level={level} bests={bests} /> : <NotFound />;
 }

@@ -130,7 +130,7 @@ export function Play({ level, bests, attempt, isLed, onChange, onRestart, onWatc
           )}
           <Button icon="eye" label={t.show} disabled={isCovered} onClick={onWatch} />
           <Button
-            class={help.isStuck && !isFaceDown ? css.offered : undefined}
+            class={help.isStuck && !isFaceDown && !isCovered ? css.offered : undefined}
             icon="hint"
             label={t.hint}
             aria-pressed={advice !== undefined}

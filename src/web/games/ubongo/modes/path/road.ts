@@ -6,7 +6,9 @@ import type { Point } from '../../art/geometry.ts';
 const SIGN = 124;
 const ROW = 104;
 const MARGIN = 52;
-const SPACING = 84;
+const SPACING = 76;
+/** How far a road runs straight on each side of a border, whose edge is wavy. */
+const OVERLAP = 20;
 const MOST_COLUMNS = 6;
 
 export interface Road {
@@ -24,7 +26,7 @@ type Curve = readonly [Point, Point, Point, Point];
 function curvesThrough(points: readonly Point[]): Curve[] {
   const handle = (i: number, way: number): Point => {
     const [before, here, after] = [points[i - 1], points[i]!, points[i + 1]];
-    if (!before || !after) return { x: here.x, y: here.y + 30 * way };
+    if (!before || !after) return { x: here.x, y: here.y + 36 * way };
     return { x: here.x + (way * (after.x - before.x)) / 5, y: here.y + (way * (after.y - before.y)) / 5 };
   };
   return points.slice(1).map((end, i) => [points[i]!, handle(i, 1), handle(i + 1, -1), end]);
@@ -38,7 +40,8 @@ function along([a, b, c, d]: Curve, t: number): Point {
 
 /** With no levels, the road only passes through. */
 export function roadThrough(levels: number, width: number, seed: string): Road {
-  const most = Math.max(2, Math.min(MOST_COLUMNS, 1 + Math.floor((width - 2 * MARGIN) / (SPACING - 8))));
+  const random = seededRandom(seed);
+  const most = Math.max(2, Math.min(MOST_COLUMNS, 1 + Math.floor((width - 2 * MARGIN) / SPACING)));
   const rows = Math.ceil(levels / most);
   const columns = Math.ceil(levels / rows);
   const margin = Math.max(MARGIN, width / 9);
@@ -50,12 +53,16 @@ export function roadThrough(levels: number, width: number, seed: string): Road {
       y: SIGN + 76 + ROW * row + 20 * (step - 0.5) + 7 * Math.sin(2.1 * i),
     };
   });
-  const height = levels === 0 ? SIGN : SIGN + 76 + ROW * rows + 10;
-  const entry = levels === 0 ? [] : [{ x: width / 2, y: SIGN - 20 }];
-  const curves = curvesThrough([{ x: width / 2, y: 0 }, ...entry, ...stops, { x: width / 2, y: height }]);
-  const line = `M${width / 2} -30V0${curves.map(([, ...rest]) => `C${rest.map(({ x, y }) => `${x} ${y}`).join(' ')}`).join('')}v30`;
+  const height = levels === 0 ? SIGN : SIGN + 76 + ROW * rows + 30;
+  const entry = { x: width / 2 + (levels === 0 ? 90 * (fraction(random) - 0.5) : 0), y: SIGN / 2 };
+  const curves = curvesThrough([
+    { x: width / 2, y: 0 },
+    entry,
+    ...stops,
+    { x: width / 2, y: height - OVERLAP },
+  ]);
+  const line = `M${width / 2} ${-OVERLAP}V0${curves.map(([, ...rest]) => `C${rest.map(({ x, y }) => `${x} ${y}`).join(' ')}`).join('')}v${2 * OVERLAP}`;
 
-  const random = seededRandom(seed);
   const paved = curves.flatMap((curve) => [0, 0.2, 0.4, 0.6, 0.8].map((t) => along(curve, t)));
   const verges: Road['verges'][number][] = [];
   for (let tries = (width * height) / 500; tries > 0; tries--) {

@@ -25,12 +25,12 @@ const wordAdvice = ({ gesture: { kind }, piece }: Advice): string =>
 /** A hint lasts until one more piece is found or lies right. A player who `isLed` has one throughout, for free. */
 export function useAdvice(level: Level, attempt: Attempt, isLed: boolean, onHint: () => void): Help {
   const { held, arrangement } = attempt;
-  const next = useMemo(() => adviceFor(level, attempt), [held, arrangement]);
   const [isOn, setOn] = useState(isLed);
   const [isStuck, setStuck] = useState(false);
+  const advice = useMemo(() => (isOn ? adviceFor(level, attempt) : undefined), [isOn, held, arrangement]);
 
   // While a piece lies wrong, it is not known how far the player has got.
-  const progress = next?.gesture.kind === 'takeBack' ? -1 : held.length + placementsOf(arrangement).length;
+  const progress = advice?.gesture.kind === 'takeBack' ? -1 : held.length + placementsOf(arrangement).length;
   const [asked, setAsked] = useState(-1);
   useEffect(() => {
     if (!isOn || isLed || progress < 0) return;
@@ -44,7 +44,6 @@ export function useAdvice(level: Level, attempt: Attempt, isLed: boolean, onHint
     return () => clearTimeout(timer);
   }, [isOn]);
 
-  const advice = isOn ? next : undefined;
   const spoken =
     advice && `${wordAdvice(advice)} ${advice.place ? wordPlacement(advice.place) : wordPiece(advice.piece)}`;
   useEffect(() => void (spoken && announce(spoken)), [spoken]);
@@ -54,5 +53,5 @@ export function useAdvice(level: Level, attempt: Attempt, isLed: boolean, onHint
     setAsked(-1);
     setOn(!isOn);
   }
-  return { advice, caption: advice && wordAdvice(advice), isStuck: isStuck && next !== undefined, toggle };
+  return { advice, caption: advice && wordAdvice(advice), isStuck, toggle };
 }
