@@ -9,12 +9,11 @@ import {
 } from '../../../../../games/ubongo/card.ts';
 import { dealPuzzle } from '../../../../../games/ubongo/deck.ts';
 import { difficultyOf } from '../../../../../games/ubongo/difficulty.ts';
-import { COLOURS } from '../../../../../games/ubongo/pieces.ts';
+import { COLOURS, type Colour } from '../../../../../games/ubongo/pieces.ts';
 import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-id.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { go, href, link, redirect } from '../../../../browser/route.ts';
 import { share } from '../../../../browser/share.ts';
-import { number } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
@@ -28,18 +27,25 @@ import { LoneMat } from '../../mat/lone-mat.tsx';
 import { scatter, turnsIn } from '../../mat/scatter.ts';
 import { useArrangement } from '../../mat/use-arrangement.ts';
 import { SideChoice } from '../../options/fields.tsx';
+import { wordDifficulty } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import { useHints } from './hints.ts';
 import css from './page.module.css';
 
 const t = texts('ubongo-modes', 'practice');
 
-function dealId(side: Side): string {
-  const colour = COLOURS[Math.floor(Math.random() * COLOURS.length)]!;
-  return makePuzzleId(dealPuzzle(randomHex(8), colour, 0, side));
+/** The address of a new card. A colour that was asked for stays in it, for the cards that follow. */
+function dealt(side: Side, only: Colour | undefined): string[] {
+  const colour = only ?? COLOURS[Math.floor(Math.random() * COLOURS.length)]!;
+  return [
+    'ubongo',
+    'practice',
+    makePuzzleId(dealPuzzle(randomHex(8), colour, 0, side)),
+    ...(only ? [only] : []),
+  ];
 }
 
-function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
+function Practice({ id, puzzle, colour }: { id: string; puzzle: Layout; colour?: Colour }): JSX.Element {
   const turnsOf = turnsIn(useMemo(() => scatter(id), [id]));
   const [arrangement, setArrangement] = useArrangement('practice', id, puzzle, turnsOf);
   const [past, setPast] = useState<readonly Arrangement[]>([]);
@@ -49,8 +55,8 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
     SIDES.find((side) => PIECES_PER_SIDE[side] >= puzzle.pieces.length) ?? 'master',
   );
   const graded = useMemo(() => ({ ...puzzle, difficulty: difficultyOf(puzzle)! }), [id]);
-  const difficulty = t.difficulty({ value: number(graded.difficulty) });
-  const deal = (): void => go('ubongo', 'practice', dealId(side));
+  const difficulty = wordDifficulty(graded.difficulty);
+  const deal = (): void => go(...dealt(side, colour));
 
   function change(next: Arrangement): void {
     setPast((old) => [...old, arrangement]);
@@ -83,7 +89,12 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
         }
       >
         <LoneMat {...{ puzzle, arrangement }} {...hints.shown} onChange={change}>
-          <b>{hints.shown.answer ? hints.shown.caption : difficulty}</b>
+          {!hints.shown.answer && (
+            <>
+              <b>{t.solved}</b>
+              <p>{difficulty}</p>
+            </>
+          )}
           <Button kind="primary" autofocus onClick={deal}>
             {t.next}
           </Button>
@@ -119,15 +130,17 @@ function Practice({ id, puzzle }: { id: string; puzzle: Layout }): JSX.Element {
   );
 }
 
-/** `practice/ID` is the link to any card. With no id, it deals one. */
-export default function PracticePage({ path: [id] }: PageProps): JSX.Element {
-  useEffect(() => void (id === undefined && redirect('ubongo', 'practice', dealId('hard'))), [id]);
+/** `practice/ID` is the link to any card. With a side in place of the id, or nothing, it deals one. A colour may follow. */
+export default function PracticePage({ path: [id, only] }: PageProps): JSX.Element {
+  const side = SIDES.find((one) => one === (id ?? 'hard'));
+  const colour = COLOURS.find((one) => one === only);
+  useEffect(() => void (side && redirect(...dealt(side, colour))), [id]);
   const puzzle = useMemo(() => parsePuzzleId(id ?? ''), [id]);
-  if (id === undefined) return <Loading />;
+  if (side) return <Loading />;
   if (!puzzle) return <ErrorPage text={t.badId} />;
   if (puzzle.pieces.length > MOST_PIECES) return <ErrorPage text={t.tooMany({ most: MOST_PIECES })} />;
   return solutionOf(puzzle) ? (
-    <Practice key={id} id={makePuzzleId(puzzle)} puzzle={puzzle} />
+    <Practice key={id} id={makePuzzleId(puzzle)} puzzle={puzzle} colour={colour} />
   ) : (
     <ErrorPage text={t.impossible} />
   );
