@@ -4,6 +4,7 @@ import { gameNamed } from '../../../games/list.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { boxOf } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 import { celebrate } from '../../browser/motion.ts';
 import { go, href, redirect } from '../../browser/route.ts';
 import { Screen, Stage } from '../../ui/screen.tsx';
@@ -74,6 +75,14 @@ function DownloadButton({ source, view }: Session): JSX.Element {
   );
 }
 
+const whatChanged = () => import('../progress/what-changed.tsx');
+
+/** The end of a game does not wait for it, nor fail without it. */
+function WhatChanged(session: Session): JSX.Element | undefined {
+  const Loaded = useLoaded(() => whatChanged().catch(() => undefined), whatChanged)?.default;
+  return Loaded && <Loaded {...session} />;
+}
+
 function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
   const { source, connection, view, ui, mine, isTelevision, isFresh } = session;
   const { winners, scores } = view.standing!;
@@ -131,6 +140,7 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
             <ReplayButtons {...session} />
             {connection.can.react && mine.length > 0 && <ReactButton connection={connection} />}
           </div>
+          <WhatChanged {...session} />
         </div>
         <div class="stack">
           <Story {...session} />

@@ -57,7 +57,7 @@ export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
               <Button kind="quiet" icon="close" label={t.skip} onClick={decline} />
             </div>
           )}
-          <NewGame id={box.id} ui={ui} onStart={decline} />
+          <NewGame id={box.id} ui={ui} />
         </div>
         <div class={`stack ${css.more}`}>
           <h2 id="more">{t.more}</h2>

@@ -10,6 +10,8 @@ import { FrontPage } from './front-page.tsx';
 
 const t = texts('tables', 'frontPage');
 
+const progressPage = () => import('../progress/page.tsx');
+
 /** `GAME`, `GAME/progress`, `GAME/rules`, or one of the game's own pages. */
 export function GamePage({ path: [id, name, ...rest] }: PageProps): JSX.Element {
   const box = boxNamed(id!)!;
@@ -17,6 +19,7 @@ export function GamePage({ path: [id, name, ...rest] }: PageProps): JSX.Element 
   useGameColour(box.id);
   if (!ui) return <Loading />;
   if (name === undefined) return <FrontPage box={box} ui={ui} />;
+  if (name === 'progress') return <Lazy load={progressPage} game={box.id} />;
   if (name === 'rules') {
     return (
       <Screen title={t.rulesOf({ game: box.text.name })} back={href(box.id)}>

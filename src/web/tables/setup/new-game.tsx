@@ -153,7 +153,7 @@ function Faces({ plan: { seats, rating, isMatched } }: { plan: Plan }): JSX.Elem
   );
 }
 
-export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart(): void }): JSX.Element {
+export function NewGame({ id, ui }: { id: string; ui: GameUi }): JSX.Element {
   const game = gameNamed(id)!;
   const setup = lastSetupOf(game);
   const props: SetupProps = { setup, game, change: (change) => changeSetup(game, change) };
@@ -174,7 +174,6 @@ export function NewGame({ id, ui, onStart }: { id: string; ui: GameUi; onStart()
     await Promise.all(seated.map((person) => loadRating(id, person)));
     const code = await startLocalGame({ game: id, ...planOf(game, setup) });
     go('game', code);
-    onStart();
   }
 
   return (
