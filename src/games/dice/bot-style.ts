@@ -9,7 +9,7 @@ type Style = BotLevel | 'careless';
 
 /** From the weakest, with the cost in a turn of playing so throughout. */
 const STYLES: readonly (readonly [Style, number])[] = [
-  ['careless', 3],
+  ['careless', 3.46],
   [1, BOT_COSTS[1]],
   [2, BOT_COSTS[2]],
   [3, BOT_COSTS[3]],

@@ -13,7 +13,7 @@ export const ratingAtCost = (cost: number): number =>
   MAX_RATING - PER_DOUBLING * Math.log2(1 + cost / OFFSET);
 
 /** Each bot's cost in a turn, as `npm run bench -- level` measures it. The third gives points up only for the win. */
-export const BOT_COSTS: Readonly<Record<BotLevel, number>> = { 1: 0.6, 2: 0.1, 3: 0 };
+export const BOT_COSTS: Readonly<Record<BotLevel, number>> = { 1: 1.17, 2: 0.036, 3: 0 };
 
 export const BOT_RATINGS: Readonly<Record<BotLevel, number>> = {
   1: Math.round(ratingAtCost(BOT_COSTS[1])),

@@ -52,3 +52,55 @@ it('a rematch keeps each player’s handicap, and one that has expired is replac
     options: { handicap: ['easy', 'master'] },
   });
 });
+
+describe('“Play now” with a level', () => {
+  /** Each table has one player, who sat 100 ms after the one before. */
+  async function waiting(...tables) {
+    const server = await testServer();
+    const codes = [];
+    for (const [rating, more] of tables) {
+      const { code } = await createTable(server.services, dice, {
+        settings: { listed: true, startAt: 2, ...more },
+      });
+      const loaded = await server.registry.load(code);
+      await server.send(loaded, code, { type: 'sit', name: 'Ann', entropy: '', rating });
+      await server.clock.advance(100);
+      codes.push(code);
+    }
+    return {
+      server,
+      choose: async (rating) => codes.indexOf((await playNow(server.services, dice, rating)).code),
+    };
+  }
+
+  it('takes the nearest table, and then any other before it opens a new one', async () => {
+    const { choose } = await waiting([20], [85], [70]);
+    expect([await choose(72), await choose(72), await choose(72), await choose(72)]).toEqual([2, 1, 0, -1]);
+  });
+
+  it('takes the longest wait for a client that gives no level', async () => {
+    expect(await (await waiting([20], [undefined])).choose(undefined)).toBe(0);
+  });
+
+  it('passes over no table that has waited 4 s', async () => {
+    const { server, choose } = await waiting([20], [70]);
+    await server.clock.advance(4000);
+    expect(await choose(70)).toBe(0);
+  });
+
+  it('does not prefer a near table that would not start at once', async () => {
+    expect(await (await waiting([20], [70, { startAt: 3, botsAfter: 8 }])).choose(70)).toBe(0);
+  });
+
+  it.each([
+    [30, 1],
+    [100, 3],
+    [undefined, 2],
+  ])('gives a lone player of level %s the bot %i', async (rating, level) => {
+    const server = await testServer();
+    const loaded = await server.registry.load((await playNow(server.services, dice, rating)).code);
+    await server.send(loaded, 'ann', { type: 'sit', name: 'Ann', entropy: '', rating });
+    await server.clock.advance(8100);
+    expect(loaded.table.view().seats.map((seat) => seat.level)).toEqual([null, level]);
+  });
+});

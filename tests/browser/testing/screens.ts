@@ -87,6 +87,7 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'the climb': ['#/ubongo/climb'],
   practice: ['#/ubongo/practice/143zzr7cve'],
   'the workshop': ['#/ubongo/workshop'],
+  'progress at Ubongo': ['#/ubongo/progress'],
   bests: ['#/ubongo/bests'],
   'the tally': ['#/ubongo/companion'],
   'the sand timer': ['#/ubongo/companion/timer'],

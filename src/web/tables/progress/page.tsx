@@ -87,7 +87,7 @@ export default function ProgressPage({ game }: { game: string }): JSX.Element {
   const results = all.flatMap(([, result]) => (result.game === game ? result : []));
   const rivals = rivalsOf(results).filter(isRegular).slice(0, MOST_RIVALS);
   const bests = parts.bests(results, me.value);
-  const hasFigures = results.length + bests.length > 0;
+  const hasFigures = results.length + bests.length + levels.length > 0;
   return (
     <Screen title={t.title} back={href(game)} isWide={hasFigures}>
       <div class="columns">

@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
+import { expectText, playShortTurn, rollButton, startDice } from './testing/dice.ts';
+
+/** Gives a person facts, as a page that closed before it could store them would have left them. */
+const giveFacts = (facts) => (page) =>
+  page.addInitScript((value) => {
+    if (!sessionStorage.given)
+      localStorage.setItem('tablee.pending-facts', JSON.stringify({ version: 1, value }));
+    sessionStorage.given = 'yes';
+  }, facts);
+
+inBrowser('a player’s level', (open) => {
+  it('comes from a first game of dice, names the mistake, and sets the bots of the next', async () => {
+    const page = await startDice(open, {}, { device: 'phone' });
+    for (let round = 0; round < 6; round++) await playShortTurn(page);
+    const changes = page.getByRole('region', { name: /^What changed/ });
+    // Stopping at once throws about 4 points away in each turn.
+    await expectText(changes, /First level: [123]\d ?Still unsure/);
+    const [rating] = /\d+/.exec(await changes.textContent());
+
+    await link(changes, 'My progress').tap();
+    await heading(page, `Your level ${rating}`).waitFor();
+    await page.getByText('Stopping too early').waitFor();
+    expect(await link(page, 'Practise this').getAttribute('href')).toBe('#/dice/trainer/stopped-early');
+
+    await goTo(page, '#/dice');
+    await page.reload();
+    await page.getByRole('radio', { name: 'Against bots' }).tap();
+    await page.getByText(`2 bots at your level (${rating})`).waitFor();
+    await page.getByText('Options').tap();
+    await page.getByRole('radio', { name: 'Champion' }).tap();
+    await page.getByText('2 bots: Champion').waitFor();
+    await page.getByRole('radio', { name: 'My level' }).tap();
+    await button(page, 'Play').tap();
+    await rollButton(page).waitFor();
+  });
+
+  it('evens out a race, and leads to the cards that cost most', async () => {
+    // The typical time of these is 18 s, so the player is about twice as fast as the regular bot.
+    const cards = ['red', 'green', 'blue'].flatMap((colour) =>
+      Array(5).fill({
+        colour,
+        pieces: 3,
+        difficulty: 20,
+        time: colour === 'green' ? 12_000 : 8000,
+        isSolved: true,
+      }),
+    );
+    const fact = { key: 'cards/a.1', version: 15, value: { at: 1, cards } };
+    const page = await open('#/ubongo', { before: giveFacts([{ person: 'first', fact }]) });
+    await button(page, 'Play').waitFor();
+    await store(page, 'plans', { ubongo: { rivals: 1, level: 2 } });
+    await page.getByText('Options').click();
+    await page.getByRole('switch', { name: /^Even out by level/ }).check();
+    await page.getByText('Handicap: Hard, Easy').waitFor();
+
+    await goTo(page, '#/ubongo/progress');
+    await page.getByText('Green cards of 3 pieces').waitFor();
+    await link(page, 'Practise these').click();
+    await page.getByRole('img', { name: /^Pieces: green [^,]+, green [^,]+ and green / }).waitFor();
+  });
+});
