@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isDay } from '../games/ubongo/daily/calendar.ts';
-import { beats, makeTimes, parseTimes, streakOf, totalOf, triesAt, withPlayed } from './daily-race.ts';
+import {
+  leadOver,
+  makeTimes,
+  parseTimes,
+  raceMedal,
+  streakOf,
+  totalOf,
+  triesAt,
+  withPlayed,
+} from './daily-race.ts';
 
 const played = { times: [1000, null, 2000, 3000, 4000], spent: 0, isOnTime: true };
 const racesOf = (days) => new Map(Object.entries(days).map(([day, kept]) => [`${day}/a`, kept]));
@@ -39,7 +48,7 @@ it('keeps a streak alive for one more day while a race that was begun before mid
 
 it('charges five minutes for a card that is given up', () => {
   expect(totalOf([5000, null, null, null, null])).toBe(1_205_000);
-  expect(beats([9000, null, 9000, 9000, 9000], [9000, 9000, 9000, 9100, null])).toBe(true);
+  expect(leadOver([9000, null, 9000, 9000, 9000], [9000, 9000, 9000, 9100, null])).toBeGreaterThan(0);
 });
 
 it('never ranks giving a card up above solving it, however slowly', () => {
@@ -47,7 +56,7 @@ it('never ranks giving a card up above solving it, however slowly', () => {
   fc.assert(
     fc.property(day, fc.nat(4), fc.nat(86_400_000), (times, card, time) => {
       const [solved, givenUp] = [times.with(card, time), times.with(card, null)];
-      expect([beats(solved, givenUp), beats(givenUp, solved)]).toEqual([true, false]);
+      expect([leadOver(solved, givenUp), leadOver(givenUp, solved)].map(Math.sign)).toEqual([1, -1]);
     }),
     { seed: 1 },
   );
@@ -77,4 +86,20 @@ it('carries times through a link', () => {
 it('refuses times and days that are cut short or made up', () => {
   expect(['1-2-3-4', '1-2-3-4-', '1-2-3-4-1e9', ''].map(parseTimes)).toEqual([null, null, null, null]);
   expect(['2028-02-29', '2027-02-29', '2027-13-01', 'today'].map(isDay)).toEqual([true, false, false, false]);
+});
+
+it('ties a race with its own link, whose times are rounded', () => {
+  const times = [9049, 9049, 9049, null, 9049];
+  expect(leadOver(times, parseTimes(makeTimes(times)))).toBe(0);
+});
+
+it.each([
+  [[10, 10, 10, 10, 10], 'gold'],
+  [[10, 10, 10, 10, 11], 'silver'],
+  [[20, 20, 20, 20, 20], 'silver'],
+  [[20, 20, 20, 20, 21], 'bronze'],
+  [[1, 1, 1, 1, null], 'bronze'],
+  [[null, null, null, null, null], null],
+])('gives the times %j, against a par of 50, the medal %s', (times, medal) => {
+  expect(raceMedal(times, 50)).toBe(medal);
 });

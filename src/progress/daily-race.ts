@@ -72,9 +72,14 @@ const countSolved = (times: Times): number => times.filter((time) => time !== nu
 export const totalOf = (times: Times): Millis =>
   times.reduce<Millis>((sum, time) => sum + (time ?? GIVING_UP), 0);
 
-/** More cards solved wins, however long they took, and then less time. */
-export function beats(own: Times, other: Times): boolean {
-  return (countSolved(own) - countSolved(other) || totalOf(other) - totalOf(own)) > 0;
+/**
+ * Above 0 where `own` wins, and 0 for a tie. More cards solved wins, however long they took, and then less time, as a
+ * link carries it: so both players are told the same.
+ */
+export function leadOver(own: Times, other: Times): number {
+  const tenths = (times: Times): number =>
+    times.reduce<number>((sum, time) => sum + Math.round((time ?? GIVING_UP) / TENTH), 0);
+  return countSolved(own) - countSolved(other) || tenths(other) - tenths(own);
 }
 
 /** It was begun on its own day, and has cards left. */

@@ -13,10 +13,8 @@ const begunSchema = v.object({
   points: v.optional(countSchema),
   /** It was begun after its own day. */
   isLate: v.optional(v.boolean()),
-  /** Whose challenge the player took up. The name is null where the link gave none. */
-  friend: v.optional(v.object({ name: v.nullable(v.string()), points: countSchema })),
 });
-export type Begun = v.InferOutput<typeof begunSchema>;
+type Begun = v.InferOutput<typeof begunSchema>;
 
 /** By code, the daily games that were begun. So a game that is deleted, or on another device, has no second try. */
 export const BEGUN_DAYS = kindOf({
@@ -25,7 +23,7 @@ export const BEGUN_DAYS = kindOf({
   rank: ({ at }) => earliest(at),
 });
 
-export interface DiceTry extends Pick<Begun, 'isLate' | 'friend'> {
+export interface DiceTry extends Pick<Begun, 'isLate'> {
   readonly code: string;
   readonly begunAt: Millis;
   /** Null until it is finished. */
@@ -40,12 +38,11 @@ export function firstTries(
   dayOf: (code: string) => string | undefined,
 ): Map<string, DiceTry> {
   const finished = [...results].map(({ code, begunAt, seats, options }): DiceTry => {
-    const { isLate, friend } = begun.get(code) ?? {};
-    return { code, begunAt, points: seats[0]!.score, options, isLate, friend };
+    return { code, begunAt, points: seats[0]!.score, options, isLate: begun.get(code)?.isLate };
   });
   const codes = new Set(finished.map(({ code }) => code));
-  const others = [...begun].flatMap(([code, { at, points = null, isLate, friend }]) =>
-    codes.has(code) ? [] : { code, begunAt: at, points, isLate, friend },
+  const others = [...begun].flatMap(([code, { at, points = null, isLate }]) =>
+    codes.has(code) ? [] : { code, begunAt: at, points, isLate },
   );
   const latestFirst = [...finished, ...others].sort(
     (a, b) => b.begunAt - a.begunAt || (a.code < b.code ? 1 : -1),
@@ -53,12 +50,21 @@ export function firstTries(
   return new Map(latestFirst.flatMap((one) => (dayOf(one.code) ? [[dayOf(one.code)!, one]] : [])));
 }
 
+/** It was begun on its own day, and is not finished. */
+export const isUnderWay = (played?: DiceTry): boolean => played?.points === null && !played.isLate;
+
 /** The days in a row whose game was begun on the day, and finished. */
 export function streakOfTries(tries: ReadonlyMap<string, DiceTry>, today: string): number {
   const done = [...tries].flatMap(([day, { points, isLate }]) => (points === null || isLate ? [] : day));
-  const yesterday = tries.get(dayAfter(today, -1));
-  return daysInARow(new Set(done), today, yesterday?.points === null && !yesterday.isLate);
+  return daysInARow(new Set(done), today, isUnderWay(tries.get(dayAfter(today, -1))));
 }
+
+/** The name is null where the link gave none. */
+const challengeSchema = v.object({ name: v.nullable(v.string()), points: countSchema });
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+
+/** By day, the friend's score that the player last set out to beat. */
+export const CHALLENGES = kindOf({ prefix: 'dice-challenge/', schema: challengeSchema });
 
 const coachedSchema = v.object({
   /** The coach's own score on the same dice. */

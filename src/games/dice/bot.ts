@@ -13,7 +13,7 @@ export function botTime({ turn, since, last }: DiceState, seat: Seat): Millis | 
   return 'seat' in turn && turn.seat === seat ? since + (last ? AFTER_TURN : THINKING) : null;
 }
 
-function isPair(a: Face, b: Face): boolean {
+export function isPair(a: Face, b: Face): boolean {
   if (a === JOKER || b === JOKER) return false;
   const gap = Math.abs(numberOf(a)! - numberOf(b)!);
   return gap === (colourOf(a) === colourOf(b) ? 1 : 0);

@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
 import { JOKER, type DiceSet, type Face } from '../face.ts';
 import type { BonusChances } from './bonus-rolls.ts';
 import type { Coach, RollsLeft } from './coach.ts';
-import { diceIn, keepOf, type Keep, type Sides } from './layout.ts';
+import { diceIn, type Keep, type Sides } from './layout.ts';
 
 /** The dice cannot show these faces together. */
 export type ImpossibleRoll = Refusal<'impossible-roll'>;
@@ -19,8 +19,6 @@ export interface Hint {
   readonly keeps: readonly Choice[];
   /** The chance that the turn ends in each bonus, for a player who takes the best keep now and next. */
   readonly bonuses: BonusChances;
-  /** The keep that was asked about, if one was. `rank` counts from 1, and equal keeps share it. */
-  readonly tried: (Choice & { readonly rank: number; readonly bonuses: BonusChances }) | null;
 }
 
 /** A roll matched to the dice that bear its faces. */
@@ -46,7 +44,7 @@ export function ranked(values: Float64Array): Keep[] {
   return [...values.keys()].sort((a, b) => values[b]! - values[a]! || b - a);
 }
 
-function choiceOf(keep: Keep, values: Float64Array, { dieAt }: Placed): Choice {
+export function choiceOf(keep: Keep, values: Float64Array, { dieAt }: Placed): Choice {
   const positions = diceIn(keep).map((die) => dieAt.indexOf(die));
   return { keep: positions.sort(), expected: values[keep]! };
 }
@@ -68,26 +66,15 @@ export interface HintRequest {
   readonly rollsLeft: RollsLeft;
   /** How many keeps to list: 5 unless told. */
   readonly count?: number;
-  /** Positions of a keep to weigh against the best. */
-  readonly tried?: readonly number[];
 }
 
-export function hint(
-  coach: Coach,
-  { faces, rollsLeft, count = 5, tried }: HintRequest,
-): Hint | ImpossibleRoll {
+export function hint(coach: Coach, { faces, rollsLeft, count = 5 }: HintRequest): Hint | ImpossibleRoll {
   const roll = place(faces, coach.dice);
   if (isRefusal(roll)) return roll;
   const values = coach.keepValues(roll.sides, rollsLeft);
   const keeps = ranked(values);
-  const weigh = (keep: Keep): Hint['tried'] => ({
-    ...choiceOf(keep, values, roll),
-    rank: 1 + values.filter((value) => value > values[keep]!).length,
-    bonuses: coach.bonusChances(roll.sides, keep, rollsLeft),
-  });
   return {
     keeps: keeps.slice(0, count).map((keep) => choiceOf(keep, values, roll)),
     bonuses: coach.bonusChances(roll.sides, keeps[0]!, rollsLeft),
-    tried: tried ? weigh(keepOf(tried.flatMap((position) => roll.dieAt[position] ?? []))) : null,
   };
 }

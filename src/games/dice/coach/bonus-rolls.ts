@@ -1,26 +1,13 @@
 import { SIDES } from '../face.ts';
 import { BONUSES, type Bonus } from '../score.ts';
+import { asideOf, IN_BLOCK, nextAsides, type Aside } from './aside.ts';
 import type { Kernel } from './kernel.ts';
-import { BLOCK, diceIn, placeInBlock, type Keep, type Sides } from './layout.ts';
+import { BLOCK, diceIn, type Keep, type Sides } from './layout.ts';
 import { FIRST_BONUS } from './outcome.ts';
 
 export type BonusChances = Readonly<Record<Bonus, number>>;
 
-/** Some dice set aside, three bits to a die: 0 if it is not, or else its side plus 1. */
-type Aside = number;
-
 const BONUS_SHIFT = 27;
-const KEEPS = Array.from({ length: 512 }, (_, keep) => diceIn(keep));
-/** For each keep, all three bits of its dice. */
-const FIELDS = Int32Array.from(KEEPS, (dice) => dice.reduce((all, die) => all | (7 << (3 * die)), 0));
-const IN_BLOCK = new Int32Array(BLOCK);
-for (let two = 0; two < BLOCK; two++) {
-  const [side0, side1] = [two % SIDES, Math.floor(two / SIDES)];
-  IN_BLOCK[placeInBlock(side0, side1)] = side0 + 1 + 8 * (side1 + 1);
-}
-
-const asideOf = (roll: Sides, keep: Keep): Aside =>
-  roll.reduce((all, side, die) => all | ((side + 1) << (3 * die)), 0) & FIELDS[keep]!;
 const fieldsOf = (aside: Aside): number => ((aside | (aside >> 1) | (aside >> 2)) & 0o111111111) * 7;
 const withoutLast = (aside: Aside): Aside =>
   aside & ((1 << (3 * Math.floor((31 - Math.clz32(aside)) / 3))) - 1);
@@ -55,26 +42,10 @@ export class BonusRolls {
     const first = asideOf(roll, keep);
     const known = this.#known.get(first);
     if (known) return known;
-    const places = [...IN_BLOCK.keys()].filter(
-      (place) => (IN_BLOCK[place]! & FIELDS[keep & 3]!) === (first & 63),
-    );
-    const counts = new Map<Aside, number>();
-    function visit(die: number, block: number, shown: Aside): void {
-      if (die < 2) {
-        for (const place of places) {
-          const aside = (shown | IN_BLOCK[place]!) & FIELDS[policies[block * BLOCK + place]! & 511]!;
-          counts.set(aside, (counts.get(aside) ?? 0) + 1);
-        }
-        return;
-      }
-      for (let side = 0; side < SIDES; side++) {
-        if (keep & (1 << die) && side !== roll[die]) continue;
-        visit(die - 1, block * SIDES + side, shown | ((side + 1) << (3 * die)));
-      }
-    }
-    visit(this.#dice - 1, 0, 0);
-    const chances = this.#chances(counts, SIDES ** (this.#dice - KEEPS[keep]!.length));
-    if (KEEPS[keep]!.length < 2) this.#known.set(first, chances);
+    const counts = nextAsides(policies, roll, keep);
+    const kept = diceIn(keep).length;
+    const chances = this.#chances(counts, SIDES ** (this.#dice - kept));
+    if (kept < 2) this.#known.set(first, chances);
     return chances;
   }
 

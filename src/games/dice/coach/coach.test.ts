@@ -4,7 +4,7 @@ import { ALL_FACES, DEFAULT_DICE, numberOf } from '../face.ts';
 import { BONUSES, score } from '../score.ts';
 import { allRolls, bruteKeeps, bruteStep, remembered } from '../testing/brute-force.ts';
 import { dealtDice, FR } from '../testing/samples.ts';
-import { advise, hint, place, ranked } from './advice.ts';
+import { advise, place, ranked } from './advice.ts';
 import { Coach } from './coach.ts';
 import { oddsOf } from './odds.ts';
 
@@ -70,11 +70,6 @@ describe('advice', () => {
   it('names dice by their position, in whatever order they come', () => {
     // Only K10 and the joker improve on nine points, by 1 and 2.
     expect(advise(coach, roll.toReversed(), 1)[0]).toEqual({ keep: [1, 2, 3, 4, 5, 6, 7, 8], expected: 9.5 });
-  });
-
-  it('weighs a keep that is tried', () => {
-    const { tried } = hint(coach, { faces: roll, rollsLeft: 1, tried: [...roll.keys()] });
-    expect(tried).toMatchObject({ expected: 9, rank: 2 });
   });
 
   it.each([

@@ -2,6 +2,7 @@ import { isRefusal, refuse } from '../../../table/refusal.ts';
 import type { DiceSet } from '../face.ts';
 import type { Scoring } from '../score.ts';
 import { BonusRolls, type BonusChances } from './bonus-rolls.ts';
+import { endings } from './endings.ts';
 import { Kernel, type Unavailable } from './kernel.ts';
 import { givesKnownOdds, KNOWN_DICE } from './known-odds.ts';
 import { placeOf, type Keep, type Sides } from './layout.ts';
@@ -31,6 +32,8 @@ export class Coach {
   /** The goal for which the kernel's table holds each roll's value with one reroll. */
   #held: string | null = null;
   #bonusRolls: BonusRolls | null = null;
+  /** The endings of rolling everything twice, which take the longest and are the same from any roll. */
+  #freshEndings: number[] | null = null;
 
   static load(dice: DiceSet, scoring: Scoring): Coach | Unavailable {
     const kernel = Kernel.load(dice.length);
@@ -57,7 +60,7 @@ export class Coach {
   use(dice: DiceSet, scoring: Scoring): this {
     const key = keyOf(dice, scoring);
     if (key === this.key) return this;
-    this.#held = this.#bonusRolls = null;
+    this.#held = this.#bonusRolls = this.#freshEndings = null;
     scoreAll(this.#kernel, dice, scoring);
     this.dice = dice;
     this.key = key;
@@ -117,6 +120,15 @@ export class Coach {
     if (rollsLeft === 1 || keep === 2 ** roll.length - 1) return bonusRolls.inOneRoll(roll, keep);
     this.#solvePolicies();
     return bonusRolls.inTwoRolls(roll, keep, this.#kernel.policies);
+  }
+
+  /** The chance of each outcome, after this keep and then play for the best expected score. */
+  endings(roll: Sides, keep: Keep, rollsLeft: RollsLeft): readonly number[] {
+    const count = (rolls: RollsLeft): number[] =>
+      endings(this.#kernel, roll, keep, rolls, this.points.length);
+    if (rollsLeft === 1 || keep === 2 ** roll.length - 1) return count(1);
+    this.#solvePolicies();
+    return keep === 0 ? (this.#freshEndings ??= count(2)) : count(2);
   }
 
   /**

@@ -2,11 +2,14 @@
 // This file holds types alone, so a page that imports it loads none of the coach.
 import type { BotQuestion } from '../../../table/table.ts';
 import type { DiceSet } from '../face.ts';
+import type { MistakeKind } from '../mistake.ts';
 import type { DiceMove } from '../move.ts';
+import type { DiceOptions } from '../options.ts';
 import type { ReviewQuestion } from '../played.ts';
 import type { Scoring } from '../score.ts';
 import type { Choice, Hint, HintRequest, ImpossibleRoll } from './advice.ts';
 import type { Assessment, AssessQuestion } from './assess.ts';
+import type { ExplainRequest, Explanation } from './explain.ts';
 import type { Unavailable } from './kernel.ts';
 import type { Odds } from './odds.ts';
 import type { Review } from './review.ts';
@@ -14,10 +17,11 @@ import type { Exercise } from './trainer.ts';
 
 export type { BonusChances } from './bonus-rolls.ts';
 export type { RollsLeft } from './coach.ts';
+export type { Position, Prospect } from './explain.ts';
 export type { Progress } from './odds.ts';
 export type { Grade, Hundredths } from './grade.ts';
 export type { Decision, ReviewedPlayer, ReviewedTurn } from './review.ts';
-export type { Choice, Hint, Odds, Unavailable };
+export type { Choice, Explanation, Odds, Unavailable };
 
 /** The dice and the rules. A table's options are one. */
 export interface Setup extends Scoring {
@@ -28,8 +32,15 @@ export interface Setup extends Scoring {
 export type Question =
   | { readonly kind: 'warm'; readonly options: Setup }
   | ({ readonly kind: 'hint'; readonly options: Setup } & HintRequest)
+  | ({ readonly kind: 'explain'; readonly options: Setup } & ExplainRequest)
+  | { readonly kind: 'par'; readonly options: DiceOptions; readonly secret: string }
   | { readonly kind: 'odds'; readonly options: Setup }
-  | { readonly kind: 'exercise'; readonly options: Setup; readonly seed: string }
+  | {
+      readonly kind: 'exercise';
+      readonly options: Setup;
+      readonly seed: string;
+      readonly mistake?: MistakeKind;
+    }
   | ReviewQuestion
   | AssessQuestion
   | ({ readonly kind: 'move' } & BotQuestion);
@@ -38,6 +49,8 @@ export interface Answers {
   /** The memory that the coach holds. */
   readonly warm: { readonly bytes: number } | Unavailable;
   readonly hint: Hint | ImpossibleRoll | Unavailable;
+  readonly explain: Explanation | ImpossibleRoll | Unavailable;
+  readonly par: { readonly points: number } | Unavailable;
   readonly odds: Odds | Unavailable;
   readonly exercise: Exercise | Unavailable;
   readonly review: Review | ImpossibleRoll | Unavailable;

@@ -9,7 +9,7 @@ import { gradeOf, type Grade, type Hundredths } from './grade.ts';
 import { diceIn, keepOf } from './layout.ts';
 import type { Progress } from './odds.ts';
 
-/** To try it again, ask for a hint with its `faces` and `rollsLeft`, and the new keep as `tried`. */
+/** To try it again, ask to explain its `faces` and `rollsLeft`, and the new keep as `tried`. */
 export interface Decision {
   /** Die by die. */
   readonly faces: readonly Face[];

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { decide, openTable } from '../../../table/decide.ts';
 import { seededRandom } from '../../../table/random.ts';
 import { replay } from '../../../table/replay.ts';
 import { started } from '../../../table/testing/test-table.ts';
 import { DEFAULT_DICE } from '../face.ts';
 import { dice } from '../game.ts';
+import { MISTAKE_KINDS, mistakeKind } from '../mistake.ts';
 import { reviewQuestionOf } from '../played.ts';
 import { dealtDice, FR } from '../testing/samples.ts';
 import { createCoachService } from './service.ts';
@@ -36,10 +38,43 @@ it('poses the same instructive roll for the same seed', () => {
   const exercise = ask({ kind: 'exercise', options, seed: 'monday' });
   expect(ask({ kind: 'exercise', options, seed: 'monday' })).toEqual(exercise);
   expect(ask({ kind: 'exercise', options, seed: 'tuesday' })).not.toEqual(exercise);
-  const { keeps, tried } = ask({ kind: 'hint', options, ...exercise, tried: exercise.tempting.keep });
-  expect(keeps[0]).toEqual(exercise.best);
-  expect(keeps[0].expected - tried.expected).toBeGreaterThanOrEqual(0.5);
+  const { best, tried } = ask({ kind: 'explain', options, ...exercise, tried: exercise.tempting.keep });
+  expect(best).toMatchObject(exercise.best);
+  expect(best.expected - tried.expected).toBeGreaterThanOrEqual(0.5);
 });
+
+it.each(MISTAKE_KINDS)('poses rolls that tempt the mistake %s', (mistake) => {
+  for (const seed of ['a', 'b', 'c']) {
+    const { faces, best, tempting } = ask({ kind: 'exercise', options, seed, mistake });
+    expect(mistakeKind(faces, tempting.keep, best.keep)).toBe(mistake);
+    expect(best.expected - tempting.expected).toBeGreaterThanOrEqual(0.5);
+  }
+});
+
+it.each(['daily-2027-01-31', 'daily-2027-02-01'])(
+  'gives as par what its hints score at a table of %s',
+  (secret) => {
+    const rules = v.parse(dice.optionsSchema, {});
+    const seats = [{ name: 'Ana', owner: 'ana', level: null }];
+    let { state } = openTable(dice, { options: rules, seats, settings: { clock: null } }, 0);
+    const act = (action) => ({ state } = decide(dice, secret, state, { ...action, by: 'ana' }, 0));
+    act({ type: 'sit', name: 'Ana', entropy: '' });
+    act({ type: 'start', maxLag: 0 });
+    while (state.phase !== 'over') {
+      const { faces, rolls } = state.play.turn;
+      const { keep } = rolls
+        ? ask({ kind: 'hint', options, faces, rollsLeft: 3 - rolls }).keeps[0]
+        : { keep: [] };
+      act({
+        type: 'move',
+        seat: 0,
+        lag: 0,
+        move: keep.length === 9 ? { type: 'stop' } : { type: 'roll', keep },
+      });
+    }
+    expect(ask({ kind: 'par', options: rules, secret }).points).toBe(dice.standing(state.play).scores[0]);
+  },
+);
 
 describe('a review', () => {
   it('splits each total exactly, and finds no fault in perfect play', async () => {
@@ -86,7 +121,7 @@ describe('a review', () => {
       played: { keep: ALL },
       best: { keep: ALL.slice(0, 8) },
     });
-    expect(ask({ kind: 'hint', options, ...decision, tried: decision.best.keep }).tried.rank).toBe(1);
+    expect(ask({ kind: 'explain', options, ...decision, tried: decision.best.keep }).tried.rank).toBe(1);
     expect(players[1].accuracy).toBeNull();
   });
 });

@@ -4,7 +4,9 @@ import { DEFAULT_DICE } from '../face.ts';
 import { hint } from './advice.ts';
 import { assess } from './assess.ts';
 import { Coach } from './coach.ts';
+import { explain } from './explain.ts';
 import { oddsOf } from './odds.ts';
+import { parOf } from './par.ts';
 import { DuelEstimator } from './duel-estimator.ts';
 import type { Answer, Progress, Question, Setup, Unavailable } from './question.ts';
 import { review } from './review.ts';
@@ -50,7 +52,7 @@ export function createCoachService(): CoachService {
     progress(0);
     const coach = coachFor(question.options);
     if (isRefusal(coach)) return coach;
-    const scored = question.kind === 'warm' || question.kind === 'hint' ? 0.7 : 0.25;
+    const scored = ['warm', 'hint', 'explain'].includes(question.kind) ? 0.7 : 0.25;
     const rest: Progress = (fraction) => progress(scored + (1 - scored) * fraction);
     rest(0);
     switch (question.kind) {
@@ -59,10 +61,14 @@ export function createCoachService(): CoachService {
         return { bytes: coach.bytes };
       case 'hint':
         return hint(coach, question);
+      case 'explain':
+        return explain(coach, question, question.options);
+      case 'par':
+        return { points: parOf(coach, question.options, question.secret) };
       case 'odds':
         return oddsOf(coach, rest);
       case 'exercise':
-        return pose(coach, question.seed, question.options);
+        return pose(coach, question.seed, question.options, question.mistake);
       case 'assess':
         return assess(coach, question, (turns) => estimatorFor(coach, question.options).row(coach, turns));
       case 'review':

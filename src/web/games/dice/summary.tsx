@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import type { DiceTypes } from '../../../games/dice/game.ts';
 import type { SummaryProps } from '../../tables/shared/game-ui.ts';
 import { SeatName } from '../../tables/shared/seat-name.tsx';
+import { Lazy } from '../../ui/loading.tsx';
 import { Missed } from './board/missed.tsx';
 import { dayOfCode } from './modes/daily/day-code.ts';
-import { ShareDay } from './modes/daily/share-day.tsx';
-import { totalOf } from './sheet/column.ts';
 import { Sheet } from './sheet/sheet.tsx';
+
+const dayEnding = () => import('./modes/daily/ending.tsx');
 
 export function Summary({ view, play, mine }: SummaryProps<DiceTypes>): JSX.Element {
   const { last, sheet, options } = play;
   const day = dayOfCode(view.code);
-  return (
+  const scores = (
     <>
       {last && last.best > last.score.points && mine.includes(last.seat) && (
         <Missed turn={last} scoring={options} />
@@ -24,7 +25,7 @@ export function Summary({ view, play, mine }: SummaryProps<DiceTypes>): JSX.Elem
         columns={sheet}
         rounds={options.rounds}
       />
-      {day && <ShareDay day={day} points={totalOf(sheet[0]!)} options={options} />}
     </>
   );
+  return day ? <Lazy load={dayEnding} day={day} code={view.code} children={scores} /> : scores;
 }

@@ -5,6 +5,7 @@ import { texts } from '../../language/texts.ts';
 import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
+import { dayOfCode } from './modes/daily/day-code.ts';
 import { followOwnDice } from './options/chosen.ts';
 import { describeOptions } from './options/describe.ts';
 import { Options } from './options/options.tsx';
@@ -31,10 +32,12 @@ export const ui: GameUi<DiceTypes> = {
   Board,
   Options,
   Summary,
+  hasOwnEnding: ({ code }) => dayOfCode(code) !== undefined,
   rules: () => import('./learn/rules.tsx'),
   review: () => import('./review/review.tsx'),
   pages: {
     daily: page('daily', 'calendar', () => import('./modes/daily/page.tsx')),
+    path: { load: () => import('./learn/path.tsx') },
     trainer: page('trainer', 'target', () => import('./modes/trainer.tsx')),
     pad: page('pad', 'pad', () => import('./tools/pad/page.tsx')),
     own: page('own', 'die', () => import('./tools/own-dice-page.tsx')),

@@ -80,6 +80,8 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   readonly holdsResults?: boolean;
   /** Shown on the end screen, under the ranking. */
   readonly Summary?: ComponentType<SummaryProps<T>>;
+  /** Whether this game's `Summary` is its whole ending, with no podium and no rematch. */
+  hasOwnEnding?(view: TableView<T>): boolean;
   /** A whole end screen, instead of the ranking and the rematch. */
   readonly Results?: ComponentType<ResultsProps<T>>;
   /** The content of the page that weighs a game's decisions. */

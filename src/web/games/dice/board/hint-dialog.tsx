@@ -30,17 +30,19 @@ function ReportHint({ onUse, onClose }: Pick<Props, 'onUse' | 'onClose'>): null 
 export function HintDialog({ turn, options, kept, onUse, onKeep, onClose }: Props): JSX.Element {
   const { faces, rolls, hints } = turn;
   const rollsLeft = (ROLLS - rolls) as RollsLeft;
+  // An empty tray is no choice yet.
+  const tried = kept.length > 0 ? kept : undefined;
   function pick(keep: readonly number[]): void {
     onKeep(keep);
     onClose();
   }
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <CoachAnswer question={{ kind: 'hint', options, faces, rollsLeft, count: 3, tried: kept }}>
-        {(hint) =>
+      <CoachAnswer question={{ kind: 'explain', options, faces, rollsLeft, tried }}>
+        {(explanation) =>
           hints.includes(rolls) ? (
             <>
-              <Advice faces={faces} hint={hint} scoring={options} onPick={pick} />
+              <Advice faces={faces} explanation={explanation} onPick={pick} />
               <small>{t.pickOne}</small>
             </>
           ) : (

@@ -1,56 +1,69 @@
 import type { JSX } from 'preact';
-import type { Hint } from '../../../../games/dice/coach/question.ts';
-import type { Face } from '../../../../games/dice/face.ts';
-import { BONUSES, bonusPoints, type Scoring } from '../../../../games/dice/score.ts';
-import { percent } from '../../../language/formats.ts';
+import { costOf, edgeOf, isAsGood } from '../../../../games/dice/coach/compare.ts';
+import type { Choice, Explanation, Position } from '../../../../games/dice/coach/question.ts';
 import { texts } from '../../../language/texts.ts';
-import { wordBonus } from '../phrases/score.ts';
+import { wordChance } from '../phrases/chance.ts';
 import { AdviceSection } from './advice-section.tsx';
+import { EndingsTable } from './endings-table.tsx';
+import { HelpingFaces } from './helping-faces.tsx';
 import { KeepRow } from './keep-row.tsx';
 import css from './advice.module.css';
 
 const t = texts('dice', 'advice');
+const reasons = texts('dice-why', 'reasons');
 
-const wordChance = (chance: number): string =>
-  chance > 0 && chance < 0.001
-    ? t.under({ chance: percent(0.001, 1) })
-    : percent(chance, chance % 1 === 0 ? 0 : 1);
-
-interface Props {
-  readonly faces: readonly Face[];
-  readonly hint: Hint;
-  readonly scoring: Scoring;
+interface Props extends Pick<Position, 'faces' | 'target'> {
+  readonly explanation: Explanation;
   onPick?(keep: readonly number[]): void;
 }
 
-export function Advice({ hint: { keeps, tried, bonuses }, scoring, ...shared }: Props): JSX.Element {
-  const [best] = keeps;
-  const others = keeps.slice(1).filter(({ keep }) => keep.join() !== tried?.keep.join());
-  return (
-    <div class="stack">
-      <AdviceSection title={t.best}>
-        <KeepRow choice={best!} isBest {...shared} />
-      </AdviceSection>
-      {tried && tried.keep.join() !== best!.keep.join() && (
-        <AdviceSection title={t.yours}>
-          <KeepRow choice={tried} {...shared} />
-        </AdviceSection>
-      )}
-      <AdviceSection title={t.next}>
-        {others.map((choice) => (
+/** What sets the player's keep apart from the best, in a sentence. */
+export function wordReason(explanation: Explanation, own: Choice, target?: number): string {
+  const { best } = explanation;
+  if (isAsGood(best, own, target))
+    return target === undefined && costOf(best, own) > 0 ? reasons.close : reasons.equal;
+  const edge =
+    target === undefined
+      ? edgeOf(explanation)!
+      : { points: target, best: best.expected, tried: own.expected };
+  return reasons.edge({ points: edge.points, best: wordChance(edge.best), own: wordChance(edge.tried) });
+}
+
+/** The best keep beside the player's own: what each waits for, and what it may become. */
+export function Advice({ explanation, ...shared }: Props): JSX.Element {
+  const { best, tried, others, points } = explanation;
+  const { faces, target } = shared;
+  const own = tried && tried.keep.join() !== best.keep.join() ? tried : null;
+  const rivals = others.filter((choice) => isAsGood(best, choice, target));
+  const lesser = others.filter((choice) => !rivals.includes(choice));
+  const listed = (title: string, choices: readonly Choice[]): JSX.Element | false =>
+    choices.length > 0 && (
+      <AdviceSection title={title}>
+        {choices.map((choice) => (
           <KeepRow choice={choice} {...shared} />
         ))}
       </AdviceSection>
-      <AdviceSection title={t.chances}>
-        <dl class={css.chances}>
-          {BONUSES.map((bonus) => (
-            <div>
-              <dt>{t.bonus({ name: wordBonus(bonus), points: bonusPoints(bonus, scoring) })}</dt>
-              <dd>{wordChance(bonuses[bonus])}</dd>
-            </div>
-          ))}
-        </dl>
+    );
+  return (
+    <div class="stack">
+      {own && <p class={css.reason}>{wordReason(explanation, own, target)}</p>}
+      <div class={css.keeps}>
+        <AdviceSection title={t.best}>
+          <KeepRow choice={best} isBest {...shared} />
+          <HelpingFaces faces={faces} prospect={best} />
+        </AdviceSection>
+        {own && (
+          <AdviceSection title={t.yours}>
+            <KeepRow choice={own} {...shared} />
+            <HelpingFaces faces={faces} prospect={own} />
+          </AdviceSection>
+        )}
+      </div>
+      <AdviceSection title={reasons.endings}>
+        <EndingsTable best={best} own={own} points={points} />
       </AdviceSection>
+      {listed(reasons.asGood, rivals)}
+      {listed(t.next, lesser)}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Grade, Hint, RollsLeft, Setup } from '../../../../games/dice/coach/question.ts';
+import type { Explanation, Grade, RollsLeft, Setup } from '../../../../games/dice/coach/question.ts';
+import { costOf, isAsGood } from '../../../../games/dice/coach/compare.ts';
 import { gradeOf } from '../../../../games/dice/coach/grade.ts';
 import type { Face } from '../../../../games/dice/face.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -26,8 +27,8 @@ interface Props {
   onGrade?(grade: Grade): void;
 }
 
-function Verdict({ hint: { keeps, tried }, onGrade }: { hint: Hint } & Pick<Props, 'onGrade'>): JSX.Element {
-  const cost = Math.round(100 * keeps[0]!.expected) - Math.round(100 * tried!.expected);
+function Verdict({ best, tried, onGrade }: Explanation & Pick<Props, 'onGrade'>): JSX.Element {
+  const cost = costOf(best, tried!);
   const grade = gradeOf(cost);
   const text = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -40,7 +41,9 @@ function Verdict({ hint: { keeps, tried }, onGrade }: { hint: Hint } & Pick<Prop
       <strong>
         <GradeBadge grade={grade} />
       </strong>{' '}
-      {cost === 0 ? t.perfect : t.cost({ points: number(cost / 100, 2), rank: tried!.rank })}
+      {cost === 0
+        ? t.perfect
+        : !isAsGood(best, tried!) && t.cost({ points: number(cost / 100, 2), rank: tried!.rank })}
     </p>
   );
 }
@@ -71,10 +74,10 @@ export function Quiz({ faces, rollsLeft, options, children, onGrade }: Props): J
     );
   }
   return (
-    <CoachAnswer question={{ kind: 'hint', options, faces, rollsLeft, count: 3, tried: kept }}>
-      {(hint) => (
+    <CoachAnswer question={{ kind: 'explain', options, faces, rollsLeft, tried: kept }}>
+      {(explanation) => (
         <div class="stack">
-          <Verdict hint={hint} onGrade={onGrade} />
+          <Verdict {...explanation} onGrade={onGrade} />
           <div class="row filled">
             <Button icon="undo" onClick={() => setAnswered(false)}>
               {t.again}
@@ -85,7 +88,7 @@ export function Quiz({ faces, rollsLeft, options, children, onGrade }: Props): J
             <small>{t.roll}</small>
             <DiceRow faces={faces} />
           </div>
-          <Advice faces={faces} hint={hint} scoring={options} />
+          <Advice faces={faces} explanation={explanation} />
         </div>
       )}
     </CoachAnswer>

@@ -10,6 +10,7 @@ import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
 import { Quiz } from '../coach/quiz.tsx';
+import { WhyDialog } from '../coach/why-dialog.tsx';
 import { Chart } from './chart.tsx';
 import { TurnReview } from './turn-review.tsx';
 import css from './review.module.css';
@@ -21,6 +22,7 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
   const names = replay.states.at(-1)!.occupants.map(({ name }) => name);
   const [seat, setSeat] = useState(Math.max(0, names.indexOf(ownName() ?? '')));
   const [retried, setRetried] = useState<Decision | null>(null);
+  const [explained, setExplained] = useState<Decision | null>(null);
   if (!question?.turns.length) return <p class="paper">{t.nothing}</p>;
   const { options } = question;
 
@@ -34,6 +36,7 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
         scoring={options}
         isOpen={turn === costliest && turn.skill < 0}
         onRetry={setRetried}
+        onExplain={setExplained}
       />
     ));
   }
@@ -57,6 +60,14 @@ export default function Review({ replay }: { replay: Replay }): JSX.Element {
             <div>{decisions(turns)}</div>
             <small>{t.points}</small>
           </section>
+          {explained && (
+            <WhyDialog
+              position={{ faces: explained.faces, rollsLeft: explained.rollsLeft }}
+              tried={explained.played.keep}
+              options={options}
+              onClose={() => setExplained(null)}
+            />
+          )}
           {retried && (
             <Dialog title={t.retry} onClose={() => setRetried(null)}>
               <Quiz faces={retried.faces} rollsLeft={retried.rollsLeft} options={options} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isAsGood } from '../../../../games/dice/coach/compare.ts';
 import { gradeOf } from '../../../../games/dice/coach/grade.ts';
 import type { Decision, ReviewedTurn } from '../../../../games/dice/coach/question.ts';
 import { ROLLS } from '../../../../games/dice/rules.ts';
@@ -14,16 +15,18 @@ import { signed } from './signed.ts';
 import css from './turn-review.module.css';
 
 const t = texts('dice-coach', 'turn');
+const reasons = texts('dice-why', 'reasons');
 
 interface Props {
   readonly turn: ReviewedTurn;
   readonly scoring: Scoring;
   readonly isOpen: boolean;
   onRetry(decision: Decision): void;
+  onExplain(decision: Decision): void;
 }
 
 /** Each decision of a turn beside the best one. */
-export function TurnReview({ turn, scoring, isOpen, onRetry }: Props): JSX.Element {
+export function TurnReview({ turn, scoring, isOpen, onRetry, onExplain }: Props): JSX.Element {
   const worst = gradeOf(Math.max(turn.missed, ...turn.decisions.map(({ cost }) => cost)));
   return (
     <details class={css.turn} open={isOpen}>
@@ -52,11 +55,19 @@ export function TurnReview({ turn, scoring, isOpen, onRetry }: Props): JSX.Eleme
                 <>
                   <small>{t.best}</small>
                   <KeepRow faces={faces} choice={best} isBest />
+                  {isAsGood(best, played) && <small>{reasons.close}</small>}
+                </>
+              )}
+              <div class="row filled">
+                <Button icon="hint" onClick={() => onExplain(decision)}>
+                  {reasons.why}
+                </Button>
+                {!isAsGood(best, played) && (
                   <Button icon="undo" onClick={() => onRetry(decision)}>
                     {t.retry}
                   </Button>
-                </>
-              )}
+                )}
+              </div>
             </AdviceSection>
           );
         })}

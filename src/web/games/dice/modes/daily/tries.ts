@@ -1,6 +1,6 @@
 import { BEGUN_DAYS, firstTries, type DiceTry } from '../../../../../progress/dice.ts';
 import { RESULTS } from '../../../../../progress/result.ts';
-import { factsOf, note } from '../../../../storage/facts.ts';
+import { factsOf } from '../../../../storage/facts.ts';
 import { DAY_PREFIX, dayOfCode } from './day-code.ts';
 
 const DAILY_RESULTS = { ...RESULTS, prefix: RESULTS.prefix + DAY_PREFIX };
@@ -10,5 +10,3 @@ export function triesByDay(): Map<string, DiceTry> | undefined {
   const [begun, results] = [factsOf(BEGUN_DAYS), factsOf(DAILY_RESULTS)];
   return begun && results && firstTries(begun, results.values(), dayOfCode);
 }
-
-export const noteBegun = (code: string): void => note(BEGUN_DAYS, code, { at: Date.now() });

@@ -64,12 +64,11 @@ export function CoachDialog({
             options={([2, 1] as const).map((value) => ({ value, label: t.rolls({ rolls: value }) }))}
             onChange={setRollsLeft}
           />
-          <CoachAnswer question={{ kind: 'hint', options, faces, rollsLeft, count: 3 }}>
-            {(hint) => (
+          <CoachAnswer question={{ kind: 'explain', options, faces, rollsLeft }}>
+            {(explanation) => (
               <Advice
                 faces={faces}
-                hint={hint}
-                scoring={options}
+                explanation={explanation}
                 onPick={(keep) => close(keep.map((die) => faces[die]!))}
               />
             )}

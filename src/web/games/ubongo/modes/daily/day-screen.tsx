@@ -1,34 +1,47 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Puzzle } from '../../../../../games/ubongo/card.ts';
 import { dayAfter } from '../../../../../games/ubongo/daily/calendar.ts';
 import { daily } from '../../../../../games/ubongo/daily/game.ts';
+import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
 import { CARDS_A_DAY, dailySet } from '../../../../../games/ubongo/series.ts';
+import type { Millis } from '../../../../../table/game.ts';
 import { isRefusal } from '../../../../../table/refusal.ts';
-import { href, link } from '../../../../browser/route.ts';
-import { share } from '../../../../browser/share.ts';
+import { href } from '../../../../browser/route.ts';
 import { today } from '../../../../browser/today.ts';
 import { named, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
-import { ownName } from '../../../../player/profile.ts';
+import { factsOf } from '../../../../storage/facts.ts';
+import { Calendar } from '../../../../tables/daily/calendar.tsx';
+import { NextDay } from '../../../../tables/daily/next-day.tsx';
+import { Stakes } from '../../../../tables/daily/stakes.tsx';
 import { loadLog } from '../../../../tables/local/log.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { Loading } from '../../../../ui/loading.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { wordSeconds } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import { newCodeOfDay } from '../codes.ts';
 import { goToTable, useOneWayOut } from '../trial/go-to-table.ts';
-import { DaySheet, marksOf, nameOf, wordResult } from './day-sheet.tsx';
+import { DaySheet, nameOf } from './day-sheet.tsx';
 import {
   GIVING_UP,
   isUnderWay,
-  makeTimes,
+  RACE_PARS,
+  stateOfRace,
   streakOf,
   triesAt,
   type Friend,
 } from '../../../../../progress/daily-race.ts';
+import { RaceAward, wordLimits } from './race-award.tsx';
 import { changeDay, races, readDay } from './store.ts';
 
 const t = texts('ubongo-modes', 'daily');
+const race = texts('daily', 'race');
+
+/** The cards' typical times, to a whole second. */
+const parOf = (puzzles: readonly Puzzle[]): Millis =>
+  1000 * Math.round(puzzles.reduce((sum, puzzle) => sum + typicalSeconds(puzzle), 0));
 
 interface Props {
   readonly day: string;
@@ -42,6 +55,7 @@ interface Props {
 export function DayScreen({ day, children, ...props }: Props): JSX.Element {
   const puzzles = useMemo(() => dailySet(day), [day]);
   const leave = useOneWayOut();
+  const pars = factsOf(RACE_PARS);
   const kept = readDay(day);
   const { times, spent } = kept;
   const friend = props.friend ?? kept.friend;
@@ -57,45 +71,51 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
     await goToTable(daily, code, { day, times, spent });
   }
 
-  function shareResult(): Promise<void> {
-    const name = ownName();
-    const address = link('ubongo', 'daily', day, makeTimes(times), ...(name ? [name] : []));
-    const result = `${marksOf(puzzles, times)} ${wordResult(times)}${streak > 1 ? ` 🔥${streak}` : ''}`;
-    return share(`Ubongo · ${wordDay(day)}\n${result}\n${t.beat({ link: address })}`);
-  }
+  if (!pars) return <Loading />;
+  const par = pars.get(day) ?? parOf(puzzles);
+  const isLatest = day >= today();
 
   return (
-    <Screen title={titles.daily} back={href('ubongo')}>
-      <section class="paper stack centred">
-        <h2>{wordDay(day)}</h2>
-        {streak > 0 && <span class="badge">{t.streak({ days: streak })}</span>}
-        <p>{isDone ? t.tomorrow : friend ? t.challenge({ name: named(nameOf(friend)) }) : t.pitch}</p>
-        {triesAt(races()!, day).length > 1 && <small>{t.firstCounts}</small>}
-        {!isDone && !kept.isOnTime && <small>{t.late}</small>}
-        {isDone ? (
-          <Button kind="primary" icon="share" onClick={shareResult}>
-            {t.share}
-          </Button>
-        ) : (
-          <Button kind="primary" icon="play" onClick={() => leave(play)}>
-            {isBegun ? t.resume : t.start}
-          </Button>
-        )}
-        {day !== today() ? (
-          <Button icon="calendar" href={href('ubongo', 'daily')}>
-            {t.today}
-          </Button>
-        ) : (
-          isUnderWay(triesAt(races()!, yesterday)[0]?.[1]) && (
-            <Button icon="history" href={href('ubongo', 'daily', yesterday)}>
-              {t.yesterday}
+    <Screen title={titles.daily} back={href('ubongo')} isWide>
+      <div class="columns">
+        <section class="paper stack centred">
+          <h2>{wordDay(day)}</h2>
+          {streak > 0 && <span class="badge">{t.streak({ days: streak })}</span>}
+          {isDone ? (
+            <RaceAward {...{ day, puzzles, times, par, friend }} streak={isLatest ? streak : 0} />
+          ) : (
+            <>
+              <p>{friend ? t.challenge({ name: named(nameOf(friend)) }) : t.pitch}</p>
+              <Stakes>{race.goal(wordLimits(par))}</Stakes>
+              {!kept.isOnTime && <small>{t.late}</small>}
+              <Button kind="primary" icon="play" onClick={() => leave(play)}>
+                {isBegun ? t.resume : t.start}
+              </Button>
+            </>
+          )}
+          {triesAt(races()!, day).length > 1 && <small>{t.firstCounts}</small>}
+          {isDone && day === today() && <NextDay />}
+          {day !== today() ? (
+            <Button icon="calendar" href={href('ubongo', 'daily')}>
+              {t.today}
             </Button>
-          )
-        )}
-        <DaySheet puzzles={puzzles} times={times} friend={friend} />
-        <small>{t.scoring({ time: wordSeconds(GIVING_UP / 1000) })}</small>
-        {children}
-      </section>
+          ) : (
+            isUnderWay(triesAt(races()!, yesterday)[0]?.[1]) && (
+              <Button icon="history" href={href('ubongo', 'daily', yesterday)}>
+                {t.yesterday}
+              </Button>
+            )
+          )}
+          <DaySheet puzzles={puzzles} times={times} friend={friend} />
+          <small>{t.scoring({ time: wordSeconds(GIVING_UP / 1000) })}</small>
+          {children}
+        </section>
+        <Calendar
+          game="ubongo"
+          day={day}
+          stateOf={(other) => stateOfRace(triesAt(races()!, other)[0]?.[1], pars.get(other))}
+        />
+      </div>
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { NumberTable } from '../../layout/number-table.tsx';
 import { wordSeconds } from '../../phrases/names.ts';
-import { beats, GIVING_UP, totalOf, type Friend } from '../../../../../progress/daily-race.ts';
+import { GIVING_UP, leadOver, totalOf, type Friend } from '../../../../../progress/daily-race.ts';
 import css from './day-sheet.module.css';
 
 const t = texts('ubongo-modes', 'daySheet');
@@ -61,7 +61,8 @@ export function DaySheet({
     return <td>{isBest ? <Best text={text} spoken={t.faster({ time: text })} /> : text}</td>;
   }
   function total(own: Times): JSX.Element {
-    const isWinner = friend && times.length === CARDS_A_DAY && columns.some((other) => beats(own, other));
+    const isWinner =
+      friend && times.length === CARDS_A_DAY && columns.some((other) => leadOver(own, other) > 0);
     const text = own.length > 0 ? wordResult(own) : '';
     return <td>{isWinner ? <Best text={text} spoken={t.wins({ result: text })} /> : text}</td>;
   }
