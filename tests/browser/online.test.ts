@@ -151,6 +151,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
     await expectFits(second);
     for (let turn = 1; turn < 12; turn++) await playShortTurn(turn % 2 ? second : first);
 
+    await zoe.getByText(/First level: \d/).waitFor();
     await zoe.getByText('has checked every roll').waitFor();
     await expectAccessible(zoe);
     await zoe.goto(`${site}#/games`);

@@ -37,7 +37,7 @@ export function Chart({ game, levels: all }: { game: Game; levels: readonly Leve
       {bots.map((bot) => (
         <g transform={`translate(0 ${y(game.botRatings![bot])})`}>
           <path class={css.bot} d={`M${LEFT} 0H${RIGHT}`} />
-          <text x={LEFT + 5} y="-3">
+          <text x={LEFT + 5 + 80 * (bot - 1)} y="-3">
             {wordLevel(bot)}
           </text>
         </g>

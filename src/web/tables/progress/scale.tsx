@@ -12,9 +12,11 @@ import css from './scale.module.css';
 
 const t = texts('level', 'level');
 
-/** The scale from 0 to 100: the player above it, with the band in which their level lies, and the bots below. */
+/** The scale from 0 to 100: the player above it, with the band in which their level lies, and the bots below, leaning apart if close. */
 export function Scale({ game, level, look }: { game: Game; level?: Level; look: Look }): JSX.Element {
   const bots = BOT_LEVELS.map((bot) => ({ bot, rating: game.botRatings![bot] }));
+  const isNear = (i: number): boolean =>
+    (bots[i + 1]?.rating ?? Infinity) - (bots[i]?.rating ?? -Infinity) < 8;
   const names = botNames([]);
   return (
     <figure class={css.scale}>
@@ -27,8 +29,11 @@ export function Scale({ game, level, look }: { game: Game; level?: Level; look: 
             </span>
           </>
         )}
-        {bots.map(({ bot, rating }) => (
-          <span class={css.bot} style={{ left: `${rating}%` }}>
+        {bots.map(({ bot, rating }, i) => (
+          <span
+            class={css.bot}
+            style={{ left: `${rating}%`, '--lean': isNear(i) ? -1 : isNear(i - 1) ? 1 : 0 }}
+          >
             <BotFace name={names[bot - 1]} level={bot} />
           </span>
         ))}

@@ -52,7 +52,7 @@ interface Props extends Pick<Session, 'view'> {
 }
 
 function Changes({ view, game, parts, seat, person, showsName }: Props): JSX.Element | null {
-  const { failed } = useAssessing(game, [person]);
+  const { pending, failed } = useAssessing(game, [person]);
   const [all = [], levels] = [resultsOf(game, person), levelsOf(game, person)];
   const place = all.findLastIndex(([id]) => id === view.code || id.startsWith(`${view.code}.`));
   if (place < 0 || !levels) return null;
@@ -60,7 +60,8 @@ function Changes({ view, game, parts, seat, person, showsName }: Props): JSX.Ele
   const results = all.flatMap(([, one]) => (one.game === game ? one : []));
   const at = levels.findIndex((level) => level.id === id);
   const isWeighed = factsOf(measureOf(game)!.kind, person)?.has(id);
-  const isRecent = all.length - place <= 1;
+  // The latest game's log is stored a moment after its result.
+  const isAwaited = pending.includes(id) || (!isWeighed && place === all.length - 1);
   const bests = parts.bests(results, person).filter(({ setIn }) => setIn === result.code);
   const rivals = rivalsOf(results.filter(({ endedAt }) => endedAt <= result.endedAt));
   const met = rivals.filter((rival) => rival.last === result && isRegular(rival)).slice(0, MOST_RIVALS);
@@ -71,7 +72,7 @@ function Changes({ view, game, parts, seat, person, showsName }: Props): JSX.Ele
         {showsName && <bdi class={css.name}>{view.seats[seat]!.name}</bdi>}
         {at >= 0 && <LevelChange level={levels[at]!} before={levels[at - 1]} />}
         {at < 0 && failed.includes(id) && levelTexts.failed({ count: 1 })}
-        {at < 0 && !failed.includes(id) && (isWeighed || !isRecent ? t.uncounted : levelTexts.weighing)}
+        {at < 0 && !failed.includes(id) && (isAwaited ? levelTexts.weighing : t.uncounted)}
       </p>
       {person === me.value && <Button icon="chart" label={t.more} href={href(game, 'progress')} />}
       {bests.length + met.length > 0 && (
