@@ -18,6 +18,7 @@ export const IS_RECENT = `[].toSorted && CSS.supports('container-type', 'size') 
 /** What some of them lack, and why the page works all the same. A name covers those under it. */
 export const OPTIONAL: Record<string, string> = {
   'api.Navigator.share': 'The text is copied instead.',
+  'api.Navigator.canShare': 'The text is copied instead.',
   'api.Navigator.vibrate': 'The page looks for it first.',
   'api.Navigator.wakeLock': 'The page looks for it first.',
   'api.Navigator.setAppBadge': 'The page looks for it first.',

@@ -2,7 +2,7 @@ import { dayAfter, isDay } from '../../../games/ubongo/daily/calendar.ts';
 import { cleanName, isName } from '../../../table/name.ts';
 import { today } from '../../browser/today.ts';
 
-/** The calendar and the streaks count days in four-digit years. */
+/** The calendar pages back as far as anyone cares to, but a mistyped year is no day. */
 const FIRST_DAY = '1970-01-01';
 
 /** A friend further east may be a day ahead. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../table/name.ts';
 import { download, share } from '../../browser/share.ts';
-import { list, wordDay } from '../../language/formats.ts';
+import { list, number, wordDay } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { changeProfile, lookOf, ownName, profileOf } from '../../player/profile.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,6 +12,7 @@ import { drawPicture, type Poster } from './picture.tsx';
 import css from './share-feat.module.css';
 
 const t = texts('daily', 'share');
+const days = texts('daily', 'day');
 const medals = texts('daily', 'medals');
 
 interface Picture {
@@ -49,16 +50,19 @@ async function shareWith(picture: Picture | null, text: string): Promise<void> {
 interface Props extends Pick<Poster, 'title' | 'colour'> {
   readonly day: string;
   readonly feat: Feat;
+  /** 0 leaves it out. */
+  readonly streak: number;
   readonly label: string;
   /** The message, given the link's last part: the player's name, if they have one. */
   message(signature: readonly string[]): string;
 }
 
 /** Shares a day's message and its picture, or shows the picture to be saved. */
-export function ShareFeat({ title, colour, day, feat, label, message }: Props): JSX.Element {
+export function ShareFeat({ title, colour, day, feat, streak, label, message }: Props): JSX.Element {
   const [isShown, setShown] = useState(false);
   const name = ownName();
-  const poster = { ...feat, title, colour, date: wordDay(day), name, look: lookOf() };
+  const figures = streak > 0 ? [...feat.figures, [days.streak, number(streak)] as const] : feat.figures;
+  const poster = { ...feat, figures, title, colour, date: wordDay(day), name, look: lookOf() };
   const picture = usePicture(poster, `tablee-${day}.png`);
   const send = (): Promise<void> => shareWith(picture, message(name ? [name] : []));
   const shown = [title, poster.date, name, feat.medal && medals[feat.medal], feat.result];

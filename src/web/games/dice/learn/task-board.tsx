@@ -110,7 +110,7 @@ export function TaskBoard({ task, idea, header, onMark, onNext }: Props): JSX.El
           faces={faces}
           kept={onTray}
           melds={scoreKept(faces, onTray, LESSON_RULES).melds}
-          onKeep={isSettled || isWaiting || kind === 'count' ? undefined : change}
+          onKeep={isSettled || isWaiting ? undefined : change}
         />
       }
       caption={

@@ -14,7 +14,6 @@ import { DAILY_OPTIONS, isByDailyRules } from './rules.ts';
 import { useCoached } from './use-coached.ts';
 
 const t = texts('daily', 'dice');
-const days = texts('daily', 'day');
 const sharing = texts('dice', 'shareDay');
 
 const COLOUR = '#1f5246';
@@ -44,7 +43,6 @@ export function DayAward({ day, code, points, streak, friend, ...props }: Props)
     figures: [
       [t.par, coached ? number(coached.par) : '–'],
       [t.accuracy, accuracy === null ? '–' : percent(accuracy / 100)],
-      ...(streak > 0 ? [[days.streak, number(streak)] as const] : []),
     ],
   };
   function message(signature: readonly string[]): string {
@@ -70,6 +68,7 @@ export function DayAward({ day, code, points, streak, friend, ...props }: Props)
         />
       )}
       <ShareFeat
+        streak={streak}
         title={t.title}
         colour={COLOUR}
         day={day}

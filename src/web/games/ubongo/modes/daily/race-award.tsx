@@ -14,7 +14,7 @@ import {
 } from '../../../../../progress/daily-race.ts';
 import type { Millis } from '../../../../../table/game.ts';
 import { link } from '../../../../browser/route.ts';
-import { number, seconds, wordDay } from '../../../../language/formats.ts';
+import { seconds, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { factsOf, note } from '../../../../storage/facts.ts';
 import { Award } from '../../../../tables/daily/award.tsx';
@@ -25,7 +25,6 @@ import { wordSeconds } from '../../phrases/names.ts';
 import { marksOf, wordResult } from './day-sheet.tsx';
 
 const t = texts('daily', 'race');
-const days = texts('daily', 'day');
 const daily = texts('ubongo-modes', 'daily');
 
 const COLOUR = '#96300f';
@@ -55,7 +54,6 @@ export function RaceAward({ day, puzzles, times, par, streak, friend }: Props): 
     figures: [
       [t.par, wordLimits(par).gold],
       [t.cards, `${countSolved(times)}/${CARDS_A_DAY}`],
-      ...(streak > 0 ? [[days.streak, number(streak)] as const] : []),
     ],
   };
   function message(signature: readonly string[]): string {
@@ -77,6 +75,7 @@ export function RaceAward({ day, puzzles, times, par, streak, friend }: Props): 
         />
       )}
       <ShareFeat
+        streak={streak}
         title={t.title}
         colour={COLOUR}
         day={day}
