@@ -34,7 +34,7 @@ inBrowser('the dice coach', (open) => {
     await button(page, 'Ask the coach').click();
     const advised = await facesOf(bestKeep(page));
     await expectSpoken(page, 'Me asked the coach');
-    await page.getByText('Run of nine (25)').waitFor();
+    await page.getByRole('rowheader', { name: /^6 to 8\spoints/ }).waitFor();
     await expectAccessible(page);
     await bestKeep(page).click();
     const kept = await diceShown(page, '[aria-pressed=true]');
@@ -54,6 +54,9 @@ inBrowser('the dice coach', (open) => {
     await expectAccessible(page);
 
     const better = await facesOf(bestKeep(page.locator('details[open]')));
+    await button(page, 'Why?').click();
+    await expectText(page.getByRole('dialog'), /The best keep reaches \d+ points or more.*The turn ends on/);
+    await button(page, 'Close').click();
     await button(page, 'Try it again').click();
     const dialog = page.getByRole('dialog');
     await die(dialog, better[0]).waitFor();
@@ -110,7 +113,7 @@ inBrowser('the dice coach', (open) => {
     await button(page, 'Share my score').waitFor();
     const [total] = await totalsOn(page);
     await page.goBack();
-    await expectText(page.getByRole('main'), `You scored ${total} points. Come back tomorrow`);
+    await expectText(page.getByRole('main'), new RegExp(`medal ${total} points.*Next one in`));
     await expectAccessible(page);
   });
 

@@ -18,10 +18,8 @@ async function write(page, cell, points) {
 
 async function playDay(page) {
   await button(page, 'Play today’s game').click();
-  let total = 0;
-  for (let round = 0; round < 6; round++) total += await playShortTurn(page);
+  for (let round = 0; round < 6; round++) await playShortTurn(page);
   await button(page, 'Share my score').waitFor();
-  return total;
 }
 
 async function deleteLatest(page) {
@@ -140,10 +138,14 @@ inBrowser('the daily game', (open) => {
     await page.getByText('today’s game is not here').waitFor();
     await page.clock.fastForward('08:00:00');
     await heading(page, /1 February/).waitFor();
-    const total = await playDay(page);
+    await playDay(page);
+    await page
+      .getByText(/^\w+ medal$/)
+      .first()
+      .waitFor();
     await page.clock.fastForward('24:00:00');
     await link(page, 'Today’s game').click();
-    await link(page, new RegExp(`1 February.*${total}`)).waitFor();
+    await link(page, /^1 February 2027: \w+ medal/).waitFor();
     await button(page, 'Play today’s game').waitFor();
   });
 
@@ -164,6 +166,6 @@ inBrowser('the daily game', (open) => {
     await page.evaluate((text) => localStorage.setItem('tablee.dice-deleted-day', text), text);
     await page.reload();
     await goTo(page, '#/dice/daily');
-    await page.getByText(/You scored 47\spoints/).waitFor();
+    await page.getByText(/^47\spoints$/).waitFor();
   });
 });

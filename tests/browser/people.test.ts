@@ -286,7 +286,7 @@ inBrowser('a player’s file', (open) => {
       ['ubongo/daily', '1\u00a0day in a row'],
       ['ubongo/climb', 'Your best: 4\u00a0cards'],
       ['dice/trainer', 'in a row: 3 · Record: 8'],
-      ['dice/daily', 'You scored'],
+      ['dice/daily', 'Share my score'],
     ]) {
       await goTo(page, `#/${address}`);
       await page.getByText(text).waitFor();

@@ -56,9 +56,14 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
       await button(page, card < 4 ? 'Next card' : 'See the result').click();
     }
     await page.getByText('2\u00a0days in a row').waitFor();
+    await link(page, '31 January 2027: Bronze medal').waitFor();
     await button(page, /^Share/).click();
     const text = await copied(page);
     expect(text).toMatch(/^Ubongo · 31 January 2027\n🐢.❌.. .* 🔥2\n/u);
+
+    await goTo(page, '#/ubongo/daily/2027-01-31/900-900-900-900-900/Bob');
+    await page.getByText('Bob wins this one.').waitFor();
+    await expectAccessible(page);
 
     const friend = await open(text.split(' ').at(-1), { device: 'phone', before });
     await friend.getByText('<b>Zoé/1 challenges you').waitFor();

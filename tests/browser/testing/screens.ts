@@ -108,6 +108,8 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'a game’s results': [DICE_GAME, finishDice],
   'a game’s review': [`${DICE_GAME}/review`],
   'the daily game': ['#/dice/daily'],
+  'the dice lessons': ['#/dice/path'],
+  'a dice lesson': ['#/dice/path/15'],
   'the trainer': ['#/dice/trainer'],
   'the pad': ['#/dice/pad'],
   'my dice': ['#/dice/own'],
