@@ -82,6 +82,7 @@ inBrowser('a game of Ubongo', (open) => {
     await loose(matOf(page), card.pieces[0]).waitFor();
     while (!(await page.getByRole('img', { name: /^The solution/ }).isVisible()))
       await page.clock.fastForward(2500);
+    expect(await page.getByText(/^Start (at the ring|with piece 1)/).count()).toBe(1);
     await check();
   });
 

@@ -95,6 +95,7 @@ inBrowser('Ubongo’s daily race and climb', (open) => {
     await giveUp(page);
     await page.clock.fastForward(60_000);
     await page.getByText('Here is a solution.').first().waitFor();
+    await page.getByText(/^Start (at the ring|with piece 1)/).waitFor();
     await button(page, 'See the result').click();
     await heading(page, 'Climb over: 1\u00a0card').waitFor();
     await page.getByText('Your best: 1\u00a0card').waitFor();

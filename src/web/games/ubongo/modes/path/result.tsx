@@ -29,20 +29,14 @@ function wordGoal({ goal, chapter }: Level): string {
   return goal.kind === 'sand' ? t.sand : t.bot(botOf(chapter));
 }
 
-function PrizeDialog({ prize }: { prize: Prize }): JSX.Element | null {
-  const [isOpen, setOpen] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOpen(true), BEFORE_PRIZE);
-    return () => clearTimeout(timer);
-  }, []);
-  useEffect(() => void (isOpen && cue('win')), [isOpen]);
+function PrizeDialog({ prize, onClose }: { prize: Prize; onClose(): void }): JSX.Element {
+  useEffect(() => cue('win'), []);
   function accept(): void {
     wear(prize);
-    setOpen(false);
+    onClose();
   }
-  if (!isOpen) return null;
   return (
-    <Dialog title={prizes[prize.kind]} onClose={() => setOpen(false)}>
+    <Dialog title={prizes[prize.kind]} onClose={onClose}>
       <div class={css.prize}>
         <PrizeArt prize={prize} />
         <b>{wordPrize(prize)}</b>
@@ -50,7 +44,7 @@ function PrizeDialog({ prize }: { prize: Prize }): JSX.Element | null {
       <Button kind="primary" icon="check" autofocus onClick={accept}>
         {prizes.use}
       </Button>
-      <Button onClick={() => setOpen(false)}>{prizes.later}</Button>
+      <Button onClick={onClose}>{prizes.later}</Button>
     </Dialog>
   );
 }
@@ -73,6 +67,18 @@ export function Result({ level, attempt, winsPrize, onRestart }: Props): JSX.Ele
     [GOAL_ICONS[goal.kind], wordGoal(level)],
   ] as const;
   useEffect(() => announce(map.level({ n: number, stars: stars.filter(Boolean).length })), []);
+  const [prize, setPrize] = useState<'unseen' | 'open' | 'seen'>('unseen');
+  const isPrizeDue = winsPrize && prize === 'unseen';
+  useEffect(() => {
+    const timer = isPrizeDue ? setTimeout(() => setPrize('open'), BEFORE_PRIZE) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPrizeDue]);
+  // Whoever hurries on would miss it.
+  function showPrizeFirst(event: MouseEvent): void {
+    if (!isPrizeDue) return;
+    event.preventDefault();
+    setPrize('open');
+  }
   const isLast = number === LEVEL_COUNT;
   return (
     <>
@@ -92,12 +98,13 @@ export function Result({ level, attempt, winsPrize, onRestart }: Props): JSX.Ele
           kind="primary"
           icon={isLast ? 'flag' : 'play'}
           autofocus
+          onClick={showPrizeFirst}
           href={isLast ? href('ubongo', 'path') : href('ubongo', 'path', String(number + 1))}
         >
           {isLast ? t.map : t.next}
         </Button>
       </div>
-      {winsPrize && <PrizeDialog prize={prizeOf(chapter)} />}
+      {prize === 'open' && <PrizeDialog prize={prizeOf(chapter)} onClose={() => setPrize('seen')} />}
     </>
   );
 }
