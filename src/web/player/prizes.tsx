@@ -6,15 +6,16 @@ import { chaptersGiving, isFinished, prizeOf, type Prize } from '../../progress/
 import { TABLETOP } from '../../progress/settings.ts';
 import { texts } from '../language/texts.ts';
 import { factsOf, note } from '../storage/facts.ts';
-import '../styles/tabletops.css';
 import { Face } from './face.tsx';
 import { changeProfile, lookOf } from './profile.ts';
-import { ownTabletop, WOOD } from './tabletop.ts';
+import { loadTabletops, ownTabletop, WOOD } from './tabletop.ts';
 import css from './prizes.module.css';
 
 const t = texts('looks', 'choice');
 const faces = texts('looks', 'faces');
 const tabletops = texts('looks', 'tabletops');
+
+loadTabletops();
 
 type Item = Prize | { readonly kind: 'tabletop'; readonly name: typeof WOOD };
 

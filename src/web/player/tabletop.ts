@@ -7,6 +7,9 @@ export const WOOD = 'wood';
 
 export const ownTabletop = (): string => factsOf(TABLETOP)?.get('') ?? WOOD;
 
+/** Their styles are no part of the first page. */
+export const loadTabletops = (): void => void import('../styles/tabletops.css').catch(() => undefined);
+
 /** Lays the page on the tabletop of whoever is playing. One that this version does not know looks like the wood. */
 export function followTabletop(): void {
   effect(() => {
@@ -14,6 +17,6 @@ export function followTabletop(): void {
     const { dataset } = document.documentElement;
     if (name === WOOD) return void delete dataset.tabletop;
     dataset.tabletop = name;
-    import('../styles/tabletops.css').catch(() => undefined);
+    loadTabletops();
   });
 }

@@ -5,7 +5,7 @@ import { RivalStrip } from '../../layout/rival-strip.tsx';
 import { TimeBar } from '../../layout/time-bar.tsx';
 import { Shout } from '../../mat/shout.tsx';
 import { botOf } from './lands.ts';
-import css from './play.module.css';
+import css from './bot-rival.module.css';
 
 /** The bot at a chapter's end. `share` is how far it has got, and is 1 once it has finished. */
 export function BotRival({ chapter, share }: { chapter: Chapter; share: number }): JSX.Element {

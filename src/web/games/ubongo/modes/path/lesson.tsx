@@ -13,7 +13,7 @@ import { SandTimer } from '../../layout/sand-timer.tsx';
 import { LoneMat } from '../../mat/lone-mat.tsx';
 import { afterGesture, middleOf, newAttempt } from './attempt.ts';
 import { durationOf, MovingHand, PRESS, SETTLING } from './moving-hand.tsx';
-import css from './play.module.css';
+import css from './lesson.module.css';
 
 const t = texts('ubongo-path', 'level');
 const ideas = texts('ubongo-path', 'ideas');
@@ -47,14 +47,13 @@ export function Lesson({ chapter, onEnd }: { chapter: Chapter; onEnd(): void }):
   const { puzzle, goal } = level;
   return (
     <RaceLayout
-      class={css.level}
       bar={
         <>
           <BackButton to={href('ubongo', 'path')} />
           {goal.kind === 'sand' ? (
             <SandTimer sand={{ from: start, until: start + goal.time }} warns={false} now={Date.now} />
           ) : (
-            <b class={css.name}>{t.watch}</b>
+            <b class={css.title}>{t.watch}</b>
           )}
           <Button kind="primary" icon="play" autofocus onClick={onEnd}>
             {t.myTurn}

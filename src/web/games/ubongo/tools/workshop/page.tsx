@@ -7,7 +7,6 @@ import { MAX_PUZZLE_FILE_BYTES } from '../../../../../notation/puzzle-file.ts';
 import { countTilings } from '../../../../../polyomino/solver.ts';
 import { href, link } from '../../../../browser/route.ts';
 import { share } from '../../../../browser/share.ts';
-import { number } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { stored } from '../../../../storage/stored.ts';
 import { Button } from '../../../../ui/button.tsx';
