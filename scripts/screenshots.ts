@@ -1,5 +1,5 @@
 // Takes the README's picture again from the built page: `npm run screenshots`.
-import { button, store } from '../tests/browser/testing/browsing.ts';
+import { button, goTo, heading, store } from '../tests/browser/testing/browsing.ts';
 import { settle } from '../tests/browser/testing/checks.ts';
 import { DEVICES, launch } from '../tests/browser/testing/chromium.ts';
 import { bestKeep, rollButton, startDice, stopButton } from '../tests/browser/testing/dice.ts';
@@ -20,9 +20,13 @@ async function open(address: string, { before, ...options } = {}) {
 }
 
 async function shoot(page) {
+  await page.waitForLoadState('networkidle');
   await settle(page);
   shots.push(await page.screenshot());
 }
+
+await shoot(await open(''));
+await shoot(await open('#/ubongo/path'));
 
 const race = await open('#/ubongo');
 await store(race, 'plans', { ubongo: { rivals: 3, level: 3, options: { side: 'hard' } } });
@@ -61,10 +65,28 @@ for (const colorScheme of ['light', 'dark']) {
   await shoot(page);
 }
 
-const sheet = await browser.newPage({ viewport: { width: 1500, height: 640 } });
+const game = await startDice(
+  open,
+  { mode: 'bots', rivals: 2, level: 1 },
+  { before: (page) => page.clock.install() },
+);
+const enabled = game.getByRole('button', { disabled: false });
+const move = rollButton(game).and(enabled);
+while (!(await heading(game, 'Game over').isVisible())) {
+  if (await stopButton(game).and(enabled).count()) await stopButton(game).tap();
+  else if (await move.count()) await move.tap();
+  await game.clock.fastForward(2500);
+}
+await game.getByText('First level').waitFor();
+await shoot(game);
+await goTo(game, '#/dice/progress');
+await heading(game, 'Wins and bests').waitFor();
+await shoot(game);
+
+const sheet = await browser.newPage({ viewport: { width: 1500, height: 1300 } });
 const pictures = shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}">`);
 await sheet.setContent(
-  `<style>body { display: flex; gap: 20px; margin: 0 } img { width: 360px; border-radius: 20px }</style>${pictures.join('')}`,
+  `<style>body { display: flex; flex-wrap: wrap; gap: 20px; margin: 0 } img { width: 360px; border-radius: 20px }</style>${pictures.join('')}`,
 );
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
 await Promise.all([browser.close(), host.stop()]);

@@ -158,6 +158,18 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
 /** `isFresh` where the game ended while this page was open. */
 export function Results(session: Session & { isFresh: boolean }): JSX.Element {
   const { view, ui, mine } = session;
+  if (ui.Summary && ui.hasOwnEnding?.(view)) {
+    return (
+      <Screen title={t.over} back={href(boxOf(view.game)!.id)} isWide>
+        <ui.Summary view={view} play={view.play} mine={mine} />
+        <WhatChanged {...session} />
+        <footer class="row centred">
+          <ReplayButtons {...session} />
+          <DownloadButton {...session} />
+        </footer>
+      </Screen>
+    );
+  }
   if (!ui.Results) return <RankedResults {...session} />;
   const recordButtons = [<ReplayButtons {...session} />, <DownloadButton {...session} />];
   return <ui.Results view={view} play={view.play} mine={mine} recordButtons={recordButtons} />;
