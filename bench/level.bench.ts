@@ -12,6 +12,8 @@ const CLUBS = QUICK ? 1 : 5;
 const PLAYERS = QUICK ? 10 : 20;
 const LEVEL_GAMES = 5;
 const WIN_GAMES = 100;
+/** With no `tau`, openskill takes strength to be constant, as it is here. */
+const PEERS = { openskill: {}, 'openskill with tau 0': { tau: 0 } };
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
 
@@ -41,22 +43,25 @@ function playClub(world: World, club: number): Record<string, number> {
     if (game === 1 || game === LEVEL_GAMES) figures[`Level after ${game}`] = ordered(truths, guesses);
   }
 
-  const skills = players.map(() => rating());
+  const peers = Object.entries(PEERS).map(([name, options]) => ({
+    name,
+    options,
+    skills: players.map(() => rating()),
+  }));
   for (let game = 1; game <= WIN_GAMES; game++) {
     for (const [a, b] of pairings()) {
       const lead = Math.sign(world.playForScore(players[a]!, players[b]!, random));
-      const [first, second] = rate([[skills[a]!], [skills[b]!]], { score: [lead, -lead] });
-      [skills[a], skills[b]] = [first[0], second[0]];
+      for (const { options, skills } of peers) {
+        const [first, second] = rate([[skills[a]!], [skills[b]!]], { ...options, score: [lead, -lead] });
+        [skills[a], skills[b]] = [first[0], second[0]];
+      }
     }
     if (game !== LEVEL_GAMES && game !== WIN_GAMES) continue;
-    figures[`openskill’s mu after ${game}`] = ordered(
-      truths,
-      skills.map(({ mu }) => mu),
-    );
-    figures[`openskill’s ordinal after ${game}`] = ordered(
-      truths,
-      skills.map((skill) => ordinal(skill)),
-    );
+    for (const { name, skills } of peers)
+      figures[`${name} after ${game}`] = ordered(
+        truths,
+        skills.map((skill) => ordinal(skill)),
+      );
   }
 
   const isInRange = (level: Level | undefined, i: number) =>
@@ -77,7 +82,7 @@ function report(name: string, world: World): void {
   });
   console.log(`${name}: pairs in the true order, among ${CLUBS} × ${PLAYERS} simulated players.`);
   console.table(Object.fromEntries(Object.keys(clubs[0]!).map((row) => [row, cells(over(row))])));
-  const peer = Math.max(...['mu', 'ordinal'].map((by) => mean(over(`openskill’s ${by} after ${WIN_GAMES}`))));
+  const peer = Math.max(...Object.keys(PEERS).map((by) => mean(over(`${by} after ${WIN_GAMES}`))));
   const isMet = mean(over(`Level after ${LEVEL_GAMES}`)) >= peer;
   console.log(
     `The level after ${LEVEL_GAMES} games, at least as good as openskill after ${WIN_GAMES}: ${isMet ? 'met' : 'MISSED'}.\n`,
