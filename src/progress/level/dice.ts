@@ -47,7 +47,7 @@ export function evidenceOfChoices(games: ReadonlyMap<string, Choices>): Evidence
 /** Habits change, so only the latest games say what to practise. */
 const RECENT = 20;
 
-export interface Habit {
+interface Habit {
   readonly kind: MistakeKind;
   readonly count: number;
   /** What they cost together. */

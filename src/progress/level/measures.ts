@@ -4,7 +4,7 @@ import { levelsFrom, type Evidence, type Level } from './estimate.ts';
 import { CARDS, evidenceOfCards } from './ubongo.ts';
 
 /** How a game's level is measured: the fact that each finished game leaves, and the levels that follow from those. */
-export interface Measure<T = unknown> {
+interface Measure<T = unknown> {
   readonly kind: Kind<T>;
   levels(games: ReadonlyMap<string, T>): Level[];
 }

@@ -77,7 +77,7 @@ const LEAST_CARDS = 3;
 /** A failed card is taken to have needed this much longer than it had. */
 const UNFINISHED = Math.log(1.5);
 
-export interface CardKind {
+interface CardKind {
   readonly colour: Colour;
   readonly pieces: number;
   readonly count: number;
