@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { BotLevel } from '../../table/game.ts';
-import css from './face.module.css';
+import { Portrait } from './portrait.tsx';
 
 const INK = '#232838';
 const LIGHT = '#fff8ea';
@@ -93,18 +93,16 @@ interface Props {
   readonly class?: string;
 }
 
-/** It is only a picture: a name always goes with it. */
-export function BotFace({ name, level, class: extra = '' }: Props): JSX.Element {
+export function BotFace({ name, level, class: extra }: Props): JSX.Element {
   const [ground, ...parts]: readonly [string, ...Part[]] = CHARACTERS[characterOf(name)];
   return (
-    <svg class={`${css.face} ${extra}`} viewBox="0 0 48 48" aria-hidden="true">
-      <circle cx="24" cy="24" r="24" fill={ground} />
+    <Portrait ground={ground} class={extra}>
       {parts.map(([d, colour, isLine]) =>
         isLine ? <path d={d} fill="none" stroke={colour} stroke-width="2" /> : <path d={d} fill={colour} />,
       )}
       {Array.from({ length: level ?? 0 }, (_, i) => (
         <circle cx={24 + 7 * i - 3.5 * (level! - 1)} cy="42.5" r="2.6" fill={GOLD} stroke={INK} />
       ))}
-    </svg>
+    </Portrait>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Look } from '../../table/look.ts';
-import css from './face.module.css';
+import { Portrait } from './portrait.tsx';
 
 const INK = '#35210f';
 const CREAM = '#fff8ea';
@@ -227,17 +227,15 @@ interface Props {
   readonly class?: string;
 }
 
-/** It is only a picture: a name always goes with it. */
-export function Face({ look, class: extra = '' }: Props): JSX.Element {
+export function Face({ look, class: extra }: Props): JSX.Element {
   const parts = look ? named(ALL_ART, look.face) : NOBODY;
   return (
-    <svg class={`${css.face} ${extra}`} viewBox="0 0 48 48" aria-hidden="true">
-      <circle cx="24" cy="24" r="24" fill={colourOf(look)} />
+    <Portrait ground={colourOf(look)} class={extra}>
       {parts.map(([path, fill]) =>
         [undefined, 'matrix(-1 0 0 1 48 0)'].map((mirror) => (
           <path d={path} transform={mirror} fill={fill ?? 'none'} stroke={fill ? undefined : INK} />
         )),
       )}
-    </svg>
+    </Portrait>
   );
 }

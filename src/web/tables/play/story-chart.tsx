@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Totals } from '../../../progress/story.ts';
 import type { SeatView } from '../../../table/view.ts';
 import { colourAt, SeatFace } from '../shared/seat-face.tsx';
-import css from './story.module.css';
+import css from './story-chart.module.css';
 
 /** The height of a face, in hundredths of the chart's. */
 const FACE = 17;
@@ -34,7 +34,7 @@ export function StoryChart({
   const places = spread(final.map(y));
   return (
     <div aria-hidden="true">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg class={css.lines} viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class={css.grid} d={`M0 100h100${rounds.map((_, round) => `M${x(round)} 0v100`).join('')}`} />
         {seats.map((occupant, seat) => {
           const line = `M0 100${rounds.map((totals, round) => `L${x(round)} ${y(totals[seat]!)}`).join('')}`;
