@@ -5,7 +5,7 @@ import { BLOCK, diceIn, placeInBlock, type Keep, type Sides } from './layout.ts'
 export type Aside = number;
 
 /** For each keep, all three bits of its dice. */
-export const FIELDS = Int32Array.from({ length: 512 }, (_, keep) =>
+const FIELDS = Int32Array.from({ length: 512 }, (_, keep) =>
   diceIn(keep).reduce((all, die) => all | (7 << (3 * die)), 0),
 );
 

@@ -15,7 +15,7 @@ export const costOf = (best: Choice, other: Choice): Hundredths =>
 export const isAsGood = (best: Choice, other: Choice, target?: number): boolean =>
   target === undefined ? costOf(best, other) < AS_GOOD : other.expected >= AS_LIKELY * best.expected;
 
-export interface Edge {
+interface Edge {
   readonly points: number;
   /** Each keep's chance of ending on so many points or more. */
   readonly best: number;

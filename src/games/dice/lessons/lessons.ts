@@ -173,7 +173,7 @@ const TASKS = {
   ],
 };
 
-export interface Lesson {
+interface Lesson {
   readonly name: keyof typeof TASKS;
   readonly tasks: readonly Task[];
 }
