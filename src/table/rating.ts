@@ -18,6 +18,9 @@ export function nearestBot({ botRatings }: Game, rating: number | undefined): Bo
   return BOT_LEVELS.reduce((nearest, level) => (gap(level) < gap(nearest) ? level : nearest));
 }
 
+export const hasMatchedBots = (options: unknown): boolean =>
+  (options as { botRating?: number }).botRating !== undefined;
+
 /** Options that may ask for bots of one rating, with that rating brought to the people's. */
 export function withMatchedBots<Options extends { readonly botRating?: number }>(
   options: Options,

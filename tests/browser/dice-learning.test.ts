@@ -29,6 +29,8 @@ inBrowser('learning dice', (open) => {
       'orange 7, orange 8, red 6, red 7, red 8',
     ]) {
       await button(page, 'Next').tap();
+      // The place in the lesson, and the first answer's miss, outlast a reload.
+      await page.reload();
       await tap(page, names);
       await button(page, /^Keep 5/).tap();
       await page.getByText('Well done!').waitFor();

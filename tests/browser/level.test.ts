@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../testing/server.ts';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectText, playShortTurn, rollButton, startDice } from './testing/dice.ts';
 
@@ -31,6 +32,23 @@ inBrowser('a player’s level', (open) => {
     await page.getByText('Options').tap();
     await page.getByRole('radio', { name: 'Champion' }).tap();
     await page.getByText('2 bots: Champion').waitFor();
+
+    // Someone else on this device does not meet those champions, and their choice is their own.
+    await goTo(page, '#/me/new');
+    await page.getByLabel('Name').fill('Max');
+    await button(page, 'Add').tap();
+    await page.waitForURL((url) => !url.hash.endsWith('/new'));
+    await goTo(page, '#/dice');
+    await page.getByText('2 bots: Beginner').waitFor();
+    await page.getByText('Options').tap();
+    await page.getByRole('radio', { name: 'Regular' }).tap();
+    await page.getByText('2 bots: Regular').waitFor();
+    await goTo(page, '#/');
+    await button(page, /^Player: Max/).tap();
+    await button(page, 'Me').tap();
+    await goTo(page, '#/dice');
+    await page.getByText('2 bots: Champion').waitFor();
+    await page.getByText('Options').tap();
     await page.getByRole('radio', { name: 'My level' }).tap();
     await button(page, 'Play').tap();
     await rollButton(page).waitFor();
@@ -59,5 +77,25 @@ inBrowser('a player’s level', (open) => {
     await page.getByText('Green cards of 3 pieces').waitFor();
     await link(page, 'Practise these').click();
     await page.getByRole('img', { name: /^Pieces: green [^,]+, green [^,]+ and green / }).waitFor();
+  });
+
+  it('sets the bots of an online table, if its host asks', async () => {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const fact = { key: 'choices/a.1', version: 6, value: { at: 1, costs: Array(6).fill(50), mistakes: [] } };
+    const page = await open(`${server.url}#/dice`, { before: giveFacts([{ person: 'first', fact }]) });
+    const rating = Number(/\((\d+)\)/.exec(await page.getByText('bots at your level').textContent())[1]);
+    await page.getByRole('radio', { name: 'Online' }).click();
+    await page.getByLabel('Your name').fill('Ann');
+    await button(page, 'Open a table').click();
+    await button(page, 'Add a bot: Beginner').click();
+    await page.locator('summary').click();
+    await page.getByRole('switch', { name: 'Bots play at our level' }).check();
+    await page.getByText(/^At your level/).waitFor();
+    const record = await fetch(`${server.url}api/tables/${page.url().split('/').at(-1)}/record`);
+    expect((await record.json()).events.findLast(({ options }) => options).options.botRating).toBe(rating);
+    await page.getByRole('switch', { name: 'Bots play at our level' }).uncheck();
+    await page.getByText(/^Beginner · /).waitFor();
+    await page.close();
   });
 });

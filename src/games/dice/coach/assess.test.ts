@@ -50,4 +50,17 @@ it('finds no fault in the champion, who gives points up for the win', async () =
     expect(new Set(ask({ ...played, kind: 'assess', options, seat, notOwn: [] }).costs)).toEqual(
       new Set([0]),
     );
+
+  // A third player who never scores leaves those gambles as sound as they were.
+  const idle = (round) => stop(2, round, 0);
+  const turns = played.turns.flatMap((turn, i) => (i % 2 === 0 ? [idle(turn.round), turn] : turn));
+  const early = [0, 1].flatMap(
+    (seat) => ask({ kind: 'assess', options, seats: 3, turns, seat, notOwn: [5] }).costs,
+  );
+  expect(
+    ask(played)
+      .turns.slice(0, -2)
+      .some(({ skill }) => skill < 0),
+  ).toBe(true);
+  expect(new Set(early)).toEqual(new Set([0]));
 }, 60_000);

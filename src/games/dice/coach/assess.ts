@@ -5,7 +5,7 @@ import { DICE } from '../face.ts';
 import { mistakeKind, type MistakeKind } from '../mistake.ts';
 import type { DiceOptions } from '../options.ts';
 import type { PlayedTurn } from '../played.ts';
-import { setUp, type DiceState } from '../rules.ts';
+import { setUp, totalsOf, type DiceState } from '../rules.ts';
 import { score } from '../score.ts';
 import { place, ranked, type ImpossibleRoll } from './advice.ts';
 import type { Coach, Goal, RollsLeft } from './coach.ts';
@@ -62,7 +62,7 @@ const stakeOf = (goal: Goal): number => Math.max(...goal) - Math.min(...goal);
 
 /** Whether it wins at least as often as the best keep for points. */
 function isSound(coach: Coach, { sides, rollsLeft, played, best }: Loss, goal: Goal): boolean {
-  if (goal === coach.points) return false;
+  if (goal === coach.points || stakeOf(goal) === 0) return false;
   const values = coach.keepValues(sides, rollsLeft, goal);
   return values[played]! >= values[best]! - EQUAL * stakeOf(goal);
 }
@@ -75,6 +75,16 @@ function stateBefore({ options, seats, turns }: AssessQuestion, turn: PlayedTurn
   return { ...setUp(options, { seats, at: 0, maxLag: 0 }), sheet };
 }
 
+/** Where the chances of the whole table are not known, a gamble is judged as in a duel with the best placed rival. */
+function goalAgainstBestRival(state: DiceState, seat: Seat, points: Goal, rowFor: RowFor): Goal {
+  const totals = totalsOf(state);
+  const [rival] = [...totals.keys()]
+    .filter((other) => other !== seat)
+    .sort((a, b) => totals[b]! - totals[a]!);
+  if (rival === undefined) return points;
+  return winningGoal({ ...state, sheet: [state.sheet[seat]!, state.sheet[rival]!] }, 0, points, rowFor);
+}
+
 export function assess(coach: Coach, question: AssessQuestion, rowFor: RowFor): Assessment | ImpossibleRoll {
   const { options, turns, seat, notOwn } = question;
   const own = turns.filter((turn) => turn.seat === seat && !notOwn.includes(turn.round));
@@ -84,10 +94,12 @@ export function assess(coach: Coach, question: AssessQuestion, rowFor: RowFor): 
   for (const [i, turn] of own.entries()) {
     const losses = weighed[i]!;
     if (isRefusal(losses)) return losses;
-    const goal = winningGoal(stateBefore(question, turn), seat, coach.points, rowFor);
+    const state = stateBefore(question, turn);
+    const goal = winningGoal(state, seat, coach.points, rowFor);
     // In a game that is already won or lost, no choice is right or wrong.
     if (stakeOf(goal) === 0) continue;
-    const unsound = losses.filter((loss) => !isSound(coach, loss, goal));
+    const aim = goal === coach.points ? goalAgainstBestRival(state, seat, goal, rowFor) : goal;
+    const unsound = losses.filter((loss) => !isSound(coach, loss, aim));
     const missed = 100 * (score(turn.rolls.at(-1)!.faces, options).points - turn.points);
     assessment.costs.push(unsound.reduce((sum, { cost }) => sum + cost, missed));
     for (const { kind, cost } of unsound)

@@ -7,7 +7,7 @@ import { reseated } from '../../../table/seat-options.ts';
 import { HAS_SERVER } from '../../browser/route.ts';
 import { changeWithUndo } from '../../browser/undo.ts';
 import { lookOf, profileOf } from '../../player/profile.ts';
-import { me, people, type PersonId } from '../../storage/people.ts';
+import { FIRST_PERSON, me, people, type PersonId } from '../../storage/people.ts';
 import { stored } from '../../storage/stored.ts';
 import { texts } from '../../language/texts.ts';
 import type { LocalGame } from './log.ts';
@@ -18,13 +18,19 @@ const t = texts('tables', 'defaultNames');
 const LINEUPS = ['bots', 'solo', 'together', 'online'] as const;
 export const OFFERED_LINEUPS = LINEUPS.filter((mode) => mode !== 'online' || HAS_SERVER);
 
+const botsSchema = v.object({
+  level: v.optional(v.picklist(BOT_LEVELS), 1),
+  /** Whether bots play at the people's level, once they have one. Unless it was set, they do in place of beginners. */
+  matchesBots: v.optional(v.boolean()),
+});
+
 const setupSchema = v.object({
   mode: v.optional(v.picklist(LINEUPS), 'bots'),
   /** Bots against one person. */
   rivals: v.optional(between(1, 7), 2),
-  level: v.optional(v.picklist(BOT_LEVELS), 1),
-  /** Whether bots play at the people's level, once they have one. Unless it was set, they do in place of beginners. */
-  matchesBots: v.optional(v.boolean()),
+  ...botsSchema.entries,
+  /** Each person chooses their own bots. The first person's are stored above, as they were before there were others. */
+  botsOf: v.optional(v.record(v.string(), botsSchema)),
   /** Round one screen: the other people's names as typed, and the bots that join them. */
   guests: v.optional(v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(7)), ['']),
   extras: v.optional(between(0, 6), 0),
@@ -76,8 +82,24 @@ function fitted(game: Game, setup: LastSetup): LastSetup {
   };
 }
 
+const savedSetupOf = (game: Game): LastSetup => setups.value[game.id] ?? v.parse(setupSchema, {});
+
+function withOwnBots(setup: LastSetup): LastSetup {
+  if (me.value === FIRST_PERSON) return setup;
+  const { level, matchesBots } = setup.botsOf?.[me.value] ?? v.parse(botsSchema, {});
+  return { ...setup, level, matchesBots };
+}
+
+/** Every game's stored setup, once this one is the present person's. */
+function setupsWith(game: Game, setup: LastSetup): Record<string, LastSetup> {
+  if (me.value === FIRST_PERSON) return { ...setups.value, [game.id]: setup };
+  const { level, matchesBots } = savedSetupOf(game);
+  const botsOf = { ...setup.botsOf, [me.value]: v.parse(botsSchema, setup) };
+  return { ...setups.value, [game.id]: { ...setup, level, matchesBots, botsOf } };
+}
+
 export function lastSetupOf(game: Game): LastSetup {
-  const saved = setups.value[game.id] ?? v.parse(setupSchema, {});
+  const saved = withOwnBots(savedSetupOf(game));
   const setup = fitted(game, { ...saved, mode: OFFERED_LINEUPS.includes(saved.mode) ? saved.mode : 'bots' });
   return {
     ...setup,
@@ -101,7 +123,7 @@ export function changeSetup(game: Game, change: Partial<LastSetup>): void {
     next.options = reseated(game, next.options, [...playersOf(next).keys()], remembered);
     next.byLineup = { ...before.byLineup, [before.mode]: before.options };
   }
-  setups.value = { ...setups.value, [game.id]: next };
+  setups.value = setupsWith(game, next);
 }
 
 /** `text` says what was done, beside the offer to undo it. */
@@ -111,7 +133,7 @@ export function removeGuest(game: Game, seat: Seat, text: string): void {
   const guests = setup.guests.toSpliced(seat - 1, 1);
   changeWithUndo(
     setups,
-    { ...setups.value, [game.id]: { ...setup, guests, people: setup.people.toSpliced(seat, 1), options } },
+    setupsWith(game, { ...setup, guests, people: setup.people.toSpliced(seat, 1), options }),
     text,
   );
 }

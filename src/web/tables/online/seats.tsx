@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { gameNamed } from '../../../games/list.ts';
 import { BOT_LEVELS } from '../../../table/game.ts';
+import { hasMatchedBots } from '../../../table/rating.ts';
 import { Button } from '../../ui/button.tsx';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -30,7 +31,7 @@ export function Seats({ view, mine, isHost, send }: Session & { isHost: boolean 
           const notes = [
             isMine && t.you,
             owner !== null && owner === view.host && t.host,
-            level && wordLevel(level),
+            level && (hasMatchedBots(view.options) ? t.matched : wordLevel(level)),
             owner === null && traits[characterOf(name)],
             !ready && t.expected,
           ];

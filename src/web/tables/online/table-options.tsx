@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/list.ts';
 import type { Settings } from '../../../table/action.ts';
+import { hasMatchedBots, peoplesRating } from '../../../table/rating.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
 import { texts } from '../../language/texts.ts';
 import { FoldedOptions } from '../shared/folded-options.tsx';
@@ -31,6 +32,7 @@ export function TableOptions({
   // Changes show at once, and build on each other while the server has yet to answer.
   const [draft, setDraft] = useState<Setup | null>(null);
   const { options, settings } = draft ?? view;
+  const [rating, isMatched] = [peoplesRating(view.seats), hasMatchedBots(options)];
   function configure(change: Partial<Setup>): void {
     const next = { options, settings, ...change };
     setDraft(next);
@@ -62,6 +64,15 @@ export function TableOptions({
             rated={view.seats}
             onChange={(options) => configure({ options })}
           />
+          {(isMatched || (rating !== undefined && view.seats.some(({ level }) => level !== null))) && (
+            <Toggle
+              label={t.matchesBots}
+              value={isMatched}
+              onChange={(matches) =>
+                configure({ options: { ...(options as object), botRating: matches ? rating : undefined } })
+              }
+            />
+          )}
           {settings.clock !== null && (
             <Choice
               label={t.clock}

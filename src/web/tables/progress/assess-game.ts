@@ -29,6 +29,7 @@ export async function assessGame(
   const record = await (isLocal ? archivedRecord(id, result, person) : recordAt('t', result.code));
   if (isRefusal(record) && !LOST.includes(record.refused)) return false;
   const checked = isRefusal(record) ? record : replayAny(record);
+  if (isRefusal(checked) && checked.refused === 'newer-record') return false;
   // A server may have given the code to another game since.
   const replay = !isRefusal(checked) && gameIdOf(result.code, checked.events) === id ? checked : null;
   const { parts } = await (await loadUi(game)).progress!();

@@ -49,21 +49,27 @@ function Figures({ results, bests }: { results: readonly Result[]; bests: readon
   const contests = results.filter(({ seats }) => seats.length > 1);
   const wins = contests.filter(isWin).length;
   const figures = [
-    [t.games, number(results.length)],
-    [t.wins, number(wins)],
-    ...(contests.length > 0 ? [[t.share, percent(wins / contests.length)]] : []),
+    [t.games({ count: results.length }), number(results.length)],
+    ...(contests.length > 0
+      ? [
+          [t.wins({ count: wins }), number(wins)],
+          [t.share, percent(wins / contests.length)],
+        ]
+      : []),
   ];
   return (
     <section class="paper stack">
       <h2>{t.figures}</h2>
-      <dl class={css.figures}>
-        {figures.map(([label, value]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {results.length > 0 && (
+        <dl class={css.figures}>
+          {figures.map(([label, value]) => (
+            <div>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {bests.length > 0 && (
         <dl class={css.bests}>
           {bests.map(({ label, value }) => (
@@ -107,7 +113,7 @@ export default function ProgressPage({ game }: { game: string }): JSX.Element {
         {hasFigures && (
           <div class="stack">
             <parts.Weakness />
-            <Figures results={results} bests={bests} />
+            {results.length + bests.length > 0 && <Figures results={results} bests={bests} />}
             {rivals.length > 0 && (
               <section class="paper stack">
                 <h2>{t.rivals}</h2>

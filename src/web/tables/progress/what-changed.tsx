@@ -32,7 +32,7 @@ function LevelChange({ level, before }: { level: Level; before?: Level }): JSX.E
       <b class={css.level}>
         {(before ? t.level : t.first)(level)}{' '}
         {change !== 0 && (
-          <span class={change > 0 ? css.up : css.down}>
+          <span class={`badge ${change > 0 ? css.up : css.down}`}>
             {change > 0 ? '+' : '−'}
             {number(Math.abs(change))}
           </span>

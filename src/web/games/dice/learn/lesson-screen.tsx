@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { LESSONS } from '../../../../games/dice/lessons/lessons.ts';
 import { starsFor } from '../../../../games/dice/lessons/marking.ts';
 import { LESSON_STARS, MOST_STARS } from '../../../../progress/lessons.ts';
+import { between } from '../../../../validation/schemas.ts';
 import { celebrate } from '../../../browser/motion.ts';
 import { href } from '../../../browser/route.ts';
 import { cue } from '../../../browser/sound.ts';
 import { announce } from '../../../browser/toast.ts';
 import { texts } from '../../../language/texts.ts';
+import { useDraft } from '../../../storage/draft.ts';
 import { note } from '../../../storage/facts.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Screen, Stage } from '../../../ui/screen.tsx';
@@ -19,6 +22,10 @@ const t = texts('dice-path', 'lesson');
 const map = texts('dice-path', 'map');
 const titles = texts('dice-path', 'titles');
 const ideas = texts('dice-path', 'ideas');
+
+/** The task that is shown, and whether each first answer so far was right. */
+const progressSchema = v.object({ at: between(0, MOST_STARS - 1), firstTries: v.array(v.boolean()) });
+const START = { at: 0, firstTries: [] };
 
 function LessonEnd({
   number,
@@ -72,22 +79,22 @@ function LessonEnd({
 /** One lesson: its tasks in turn, and then its stars. `number` counts from 1. */
 export function LessonScreen({ number }: { number: number }): JSX.Element {
   const { name, tasks } = LESSONS[number - 1]!;
-  const [at, setAt] = useState(0);
-  const [firstTries, setFirstTries] = useState<readonly boolean[]>([]);
+  const [{ at, firstTries }, setProgress] = useDraft('lesson', `${number}`, progressSchema, () => START);
+  const [stars, setStars] = useState<number | null>(null);
 
   function count(isRight: boolean): void {
     if (firstTries.length > at) return;
     const tries = [...firstTries, isRight];
-    setFirstTries(tries);
+    setProgress({ at, firstTries: tries });
     if (tries.length === tasks.length) note(LESSON_STARS, `${number}`, { stars: starsFor(tries) });
   }
-  function restart(): void {
-    setAt(0);
-    setFirstTries([]);
+  function goOn(): void {
+    if (at + 1 < tasks.length) return setProgress({ at: at + 1, firstTries });
+    setStars(starsFor(firstTries));
+    setProgress(START);
   }
 
-  if (at === tasks.length)
-    return <LessonEnd number={number} stars={starsFor(firstTries)} onAgain={restart} />;
+  if (stars !== null) return <LessonEnd number={number} stars={stars} onAgain={() => setStars(null)} />;
   return (
     <Stage title={titles[name]}>
       <TaskBoard
@@ -95,7 +102,7 @@ export function LessonScreen({ number }: { number: number }): JSX.Element {
         task={tasks[at]!}
         idea={ideas[name]}
         onMark={count}
-        onNext={() => setAt(at + 1)}
+        onNext={goOn}
         header={
           <>
             <Button icon="close" label={t.map} href={href('dice', 'path')} />

@@ -67,15 +67,17 @@ export function DayAward({ day, code, points, streak, friend, ...props }: Props)
           theirs={number(friend.points)}
         />
       )}
-      <ShareFeat
-        streak={streak}
-        title={t.title}
-        colour={COLOUR}
-        day={day}
-        feat={feat}
-        label={sharing.share}
-        message={message}
-      />
+      {(coached || hasFailed) && (
+        <ShareFeat
+          streak={streak}
+          title={t.title}
+          colour={COLOUR}
+          day={day}
+          feat={feat}
+          label={sharing.share}
+          message={message}
+        />
+      )}
     </>
   );
 }

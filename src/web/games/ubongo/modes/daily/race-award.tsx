@@ -64,7 +64,11 @@ export function RaceAward({ day, puzzles, times, par, streak, friend }: Props): 
   return (
     <>
       <Award feat={feat} colour={COLOUR} isNew={isNew}>
-        {feat.medal === 'gold' ? t.gold : t.short(wordLimits(par))}
+        {feat.medal === 'gold'
+          ? t.gold
+          : countSolved(times) < CARDS_A_DAY
+            ? t.incomplete
+            : t.short(wordLimits(par))}
       </Award>
       {friend && (
         <ChallengeResult
