@@ -45,7 +45,7 @@ inBrowser('a player’s level', (open) => {
     await page.getByText('2 bots: Regular').waitFor();
     await goTo(page, '#/');
     await button(page, /^Player: Max/).tap();
-    await button(page, 'Me').tap();
+    await button(page, 'Player 1').tap();
     await goTo(page, '#/dice');
     await page.getByText('2 bots: Champion').waitFor();
     await page.getByText('Options').tap();

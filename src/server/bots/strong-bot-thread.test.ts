@@ -2,7 +2,8 @@ import { expect, it, vi } from 'vitest';
 import { FakeClock } from '../time/testing/fake-clock.ts';
 import { StrongBotThread } from './strong-bot-thread.ts';
 
-const KEEP = { game: 'dice', seat: 0, level: 3, view: { turn: { phase: 'rolling', seat: 0, rolls: 1 } } };
+const view = { options: {}, turn: { phase: 'rolling', seat: 0, rolls: 1 } };
+const KEEP = { game: 'dice', seat: 0, level: 3, view };
 
 function threadWith(answer, backlog = 0) {
   const [clock, call] = [new FakeClock(), vi.fn(answer)];

@@ -7,8 +7,12 @@ import { prefetchTexts } from '../language/texts.ts';
 import type { GameUi, TableUi } from '../tables/shared/game-ui.ts';
 import * as dice from './dice/cover.tsx';
 import { dayOfCode as dayOfDiceCode } from './dice/modes/daily/day-code.ts';
+import { pathState as dicePath } from './dice/learn/next.ts';
+import { dailyState as diceDaily } from './dice/modes/daily/state.ts';
 import * as ubongo from './ubongo/cover.tsx';
 import { CLIMB_PREFIX, DAY_PREFIX, dayOfCode } from './ubongo/modes/codes.ts';
+import { dailyState as ubongoDaily } from './ubongo/modes/daily/state.ts';
+import { pathState as ubongoPath } from './ubongo/modes/path/next.ts';
 
 /** A game's screens, which are fetched when they are first shown. */
 interface Screens {
@@ -41,18 +45,14 @@ interface BoxTexts {
   nextStep(step: { n: number }): string;
 }
 
-/** Where the player stands at `#/BOX/daily` and `#/BOX/path`. Each is undefined until their facts are read. */
-interface Standing {
-  dailyState(): DailyState | undefined;
-  pathState(): PathState | undefined;
-}
-
 /** A game's box: what the home page shows before any of the game is loaded. */
 export interface Box extends Screens {
   readonly id: GameId;
   readonly Cover: ComponentType<{ class?: string }>;
   readonly text: BoxTexts;
-  loadStanding(): Promise<Standing>;
+  /** Where the player stands at `#/BOX/daily` and `#/BOX/path`. Each is undefined until their facts are read. */
+  dailyState(): DailyState | undefined;
+  pathState(): PathState | undefined;
   readonly modes?: readonly Mode[];
   /** The day that a table of this code plays, if it is the one of `#/BOX/daily`. */
   dayOf?(code: string): string | undefined;
@@ -63,7 +63,8 @@ export const BOXES: readonly Box[] = [
     id: 'ubongo',
     Cover: ubongo.Cover,
     text: ubongo.text,
-    loadStanding: () => import('./ubongo/standing.ts'),
+    dailyState: ubongoDaily,
+    pathState: ubongoPath,
     areas: ['ubongo'],
     load: () => import('./ubongo/ui.tsx'),
     modes: [
@@ -90,7 +91,8 @@ export const BOXES: readonly Box[] = [
     id: 'dice',
     Cover: dice.Cover,
     text: dice.text,
-    loadStanding: () => import('./dice/standing.ts'),
+    dailyState: diceDaily,
+    pathState: dicePath,
     areas: ['dice'],
     dayOf: dayOfDiceCode,
     load: () => import('./dice/ui.tsx'),

@@ -4,7 +4,6 @@ import { href } from '../../browser/route.ts';
 import type { Box } from '../../games/list.ts';
 import { texts } from '../../language/texts.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useLoaded } from '../../ui/loading.tsx';
 import { Medal } from '../daily/medal.tsx';
 import css from './shortcuts.module.css';
 
@@ -27,8 +26,7 @@ function Streak({ streak }: DailyState): JSX.Element | null {
  */
 export function Shortcuts({ box, skipsMap }: { box: Box; skipsMap?: boolean }): JSX.Element {
   const { id, text } = box;
-  const standing = useLoaded(() => box.loadStanding().catch(() => undefined), box);
-  const [daily, path] = [standing?.dailyState(), standing?.pathState()];
+  const [daily, path] = [box.dailyState(), box.pathState()];
   const next = path?.stars ? path.next : null;
   return (
     <div class={css.shortcuts}>
