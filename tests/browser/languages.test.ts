@@ -149,7 +149,7 @@ inBrowser('languages', (open) => {
     for (const game of ['ubongo', 'dice']) {
       await goTo(page, game);
       const tiles = page.locator(`main a[href^="#/${game}/"]`);
-      await tiles.first().waitFor();
+      await page.locator(`a[href="#/${game}/rules"]`).waitFor();
       addresses.push(game, ...(await tiles.evaluateAll((all) => all.map(({ hash }) => hash.slice(2)))));
     }
     expect(addresses.length).toBeGreaterThan(20);

@@ -67,7 +67,7 @@ inBrowser('Ubongo’s path', (open) => {
     const page = await open('icon.svg', { device: 'phone', tolerates: /favicon|404/, ...withClock });
     await fillStorage(page, fixture('ubongo-path-1'));
     await page.goto(new URL('./#/ubongo/path/200', page.url()).href);
-    await page.locator('html[data-tabletop=picnic]').waitFor();
+    await page.locator('html[data-tabletop=picnic]').waitFor({ state: 'attached' });
     await button(page, 'Go!').waitFor();
     await page.clock.fastForward(3_600_000);
     expect(await secondsOn(page)).toBe(18);
@@ -80,6 +80,6 @@ inBrowser('Ubongo’s path', (open) => {
     await goTo(page, '#/me');
     expect(await page.getByRole('radio', { name: /^Meadow/ }).isDisabled()).toBe(true);
     await page.getByRole('radio', { name: 'Wood' }).check();
-    await page.locator('html:not([data-tabletop])').waitFor();
+    await page.locator('html:not([data-tabletop])').waitFor({ state: 'attached' });
   });
 });

@@ -5,10 +5,13 @@ import type { DiceOptions } from '../../../../games/dice/options.ts';
 import { ROLLS, type Turn } from '../../../../games/dice/rules.ts';
 import { texts } from '../../../language/texts.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Advice } from '../coach/advice.tsx';
+import { Loading, useLoaded } from '../../../ui/loading.tsx';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
 
 const t = texts('dice', 'hint');
+
+/** It is no part of the board's download. Where it cannot be had, the game goes on without it. */
+const loadAdvice = () => import('../coach/advice.tsx').catch(() => undefined);
 
 interface Props {
   readonly turn: Turn;
@@ -32,6 +35,7 @@ export function HintDialog({ turn, options, kept, onUse, onKeep, onClose }: Prop
   const rollsLeft = (ROLLS - rolls) as RollsLeft;
   // An empty tray is no choice yet.
   const tried = kept.length > 0 ? kept : undefined;
+  const Advice = useLoaded(loadAdvice, loadAdvice)?.Advice;
   function pick(keep: readonly number[]): void {
     onKeep(keep);
     onClose();
@@ -40,7 +44,9 @@ export function HintDialog({ turn, options, kept, onUse, onKeep, onClose }: Prop
     <Dialog title={t.title} onClose={onClose}>
       <CoachAnswer question={{ kind: 'explain', options, faces, rollsLeft, tried }}>
         {(explanation) =>
-          hints.includes(rolls) ? (
+          !Advice ? (
+            <Loading />
+          ) : hints.includes(rolls) ? (
             <>
               <Advice faces={faces} explanation={explanation} onPick={pick} />
               <small>{t.pickOne}</small>
