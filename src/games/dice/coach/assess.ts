@@ -9,9 +9,9 @@ import { setUp, totalsOf, type DiceState } from '../rules.ts';
 import { score } from '../score.ts';
 import { place, ranked, type ImpossibleRoll } from './advice.ts';
 import type { Coach, Goal, RollsLeft } from './coach.ts';
-import { gradeOf, type Hundredths } from './grade.ts';
+import { gradeOf, hundredths, type Hundredths } from './grade.ts';
 import { diceIn, keepOf, type Keep, type Sides } from './layout.ts';
-import { EQUAL, winningGoal, type RowFor } from './strong-bot.ts';
+import { EQUAL, stakeOf, winningGoal, type RowFor } from './strong-bot.ts';
 
 export interface AssessQuestion {
   readonly kind: 'assess';
@@ -50,15 +50,13 @@ function lossesIn(coach: Coach, { rolls }: PlayedTurn): Loss[] | ImpossibleRoll 
     const values = coach.keepValues(roll.sides, rollsLeft);
     const next = rolls[i + 1];
     const [played, best] = [next ? keepOf(next.kept) : 2 ** DICE - 1, ranked(values)[0]!];
-    const cost = Math.round(100 * values[best]!) - Math.round(100 * values[played]!);
+    const cost = hundredths(values[best]!) - hundredths(values[played]!);
     if (cost === 0) continue;
     const kind = mistakeKind(faces, diceIn(played), diceIn(best));
     losses.push({ sides: roll.sides, rollsLeft, played, best, cost, kind });
   }
   return losses;
 }
-
-const stakeOf = (goal: Goal): number => Math.max(...goal) - Math.min(...goal);
 
 /** Whether it wins at least as often as the best keep for points. */
 function isSound(coach: Coach, { sides, rollsLeft, played, best }: Loss, goal: Goal): boolean {

@@ -1,6 +1,6 @@
 // What sets two keeps apart. It needs none of the coach's tables.
 import type { Choice, Explanation } from './question.ts';
-import type { Hundredths } from './grade.ts';
+import { hundredths, type Hundredths } from './grade.ts';
 
 /** Closer than this, two keeps are as good: a tenth of a point. */
 const AS_GOOD: Hundredths = 10;
@@ -10,7 +10,7 @@ const AS_LIKELY = 0.95;
 
 /** From the rounded scores, so that it is the difference of what the player reads. */
 export const costOf = (best: Choice, other: Choice): Hundredths =>
-  Math.round(100 * best.expected) - Math.round(100 * other.expected);
+  hundredths(best.expected) - hundredths(other.expected);
 
 export const isAsGood = (best: Choice, other: Choice, target?: number): boolean =>
   target === undefined ? costOf(best, other) < AS_GOOD : other.expected >= AS_LIKELY * best.expected;

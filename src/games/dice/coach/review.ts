@@ -5,7 +5,7 @@ import type { PlayedTurn, ReviewQuestion } from '../played.ts';
 import { score, type Scoring } from '../score.ts';
 import { place, ranked, type Choice, type ImpossibleRoll } from './advice.ts';
 import type { Coach, RollsLeft } from './coach.ts';
-import { gradeOf, type Grade, type Hundredths } from './grade.ts';
+import { gradeOf, hundredths, type Grade, type Hundredths } from './grade.ts';
 import { diceIn, keepOf } from './layout.ts';
 import type { Progress } from './odds.ts';
 
@@ -56,7 +56,6 @@ export interface Review {
 }
 
 const ALL = 2 ** DICE - 1;
-const hundredths = (points: number): Hundredths => Math.round(100 * points);
 const sumOf = <T>(items: readonly T[], part: (item: T) => number): number =>
   items.reduce((sum, item) => sum + part(item), 0);
 

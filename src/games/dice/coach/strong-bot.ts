@@ -15,6 +15,8 @@ export type RowFor = (turnsLeft: number) => DuelRow;
 /** Keeps this close, as a part of what the turn can change, differ only by rounding. */
 export const EQUAL = 1e-6;
 
+export const stakeOf = (goal: Goal): number => Math.max(...goal) - Math.min(...goal);
+
 /**
  * The share of the win that each outcome brings in the last round. Each player still to roll is taken to chase our
  * total alone, so it is exact for the last seat, and an estimate before it.
@@ -46,7 +48,7 @@ export function winningGoal(state: DiceState, seat: Seat, points: Goal, rowFor: 
 
 /** Where several keeps serve the goal equally, as they do in a game that is won or lost, points decide. */
 function bestKeep(coach: Coach, roll: Sides, rollsLeft: RollsLeft, goal: Goal): Keep {
-  const stake = Math.max(...goal) - Math.min(...goal);
+  const stake = stakeOf(goal);
   const forPoints = (): Keep[] => ranked(coach.keepValues(roll, rollsLeft));
   if (goal === coach.points || stake === 0) return forPoints()[0]!;
   const values = coach.keepValues(roll, rollsLeft, goal);

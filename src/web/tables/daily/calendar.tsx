@@ -27,8 +27,13 @@ interface Props {
   stateOf(day: string): DayState;
 }
 
-function DayLink({ game, day, stateOf, isShown }: Props & { isShown: boolean }): JSX.Element {
-  const { stage, medal } = stateOf(day);
+function DayLink({
+  game,
+  day,
+  stage,
+  medal,
+  isShown,
+}: Pick<Props, 'game' | 'day'> & DayState & { isShown: boolean }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today() && stage === 'new') return <span class={css.day}>{number}</span>;
   return (
@@ -81,8 +86,8 @@ export function Calendar(props: Props): JSX.Element {
         {Array.from({ length: weekdayOf(first) }, () => (
           <span />
         ))}
-        {days.map((day) => (
-          <DayLink key={day} {...props} day={day} isShown={day === props.day} />
+        {days.map((day, i) => (
+          <DayLink key={day} game={props.game} day={day} {...states[i]!} isShown={day === props.day} />
         ))}
       </div>
       <ul class={`plain row centred ${css.tally}`}>

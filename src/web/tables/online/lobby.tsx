@@ -112,7 +112,7 @@ export function Lobby(session: Session<GameUi>): JSX.Element {
     <Screen title={boxNamed(view.game)!.text.name} back={href(view.game)} isWide>
       <div class="columns">
         <div class="stack">
-          {isGuest && <Gathering {...session} />}
+          {isGuest && <Gathering seats={seats} host={host} />}
           {!own &&
             (refusal ? (
               <p class="paper" role="alert">

@@ -35,11 +35,13 @@ function sentences({ view, ui, mine }: Session, rounds: readonly Totals[]): stri
 /** How the lead went, from the game's record. Where that cannot be had, or there was one round only, nothing. */
 export function Story(session: Session): JSX.Element | null {
   const { connection, view } = session;
+  const isAlone = view.seats.length < 2;
   const rounds = useLoaded(async () => {
+    if (isAlone) return [];
     const checked = replayAny(await connection.record().catch(() => null));
     return isRefusal(checked) ? [] : totalsByRound(checked);
   }, connection);
-  if (view.seats.length < 2 || (rounds && rounds.length < 2)) return null;
+  if (isAlone || (rounds && rounds.length < 2)) return null;
   return (
     <section class={`paper ${css.story}`}>
       <h2>{t.title}</h2>

@@ -103,7 +103,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   /** The form for every option. */
   readonly Options: ComponentType<OptionsProps<T>>;
   /** The picture on its front page. */
-  readonly Banner: ComponentType<{ class?: string }>;
+  readonly Banner: ComponentType;
   /** By path. `daily` and `path` come first on the front page, and `tutorial` is offered to newcomers. */
   readonly pages: Readonly<Record<string, GamePage>> & { readonly tutorial: GamePage };
   /** The paths of the pages that are rarely wanted, which sit together at the end. */

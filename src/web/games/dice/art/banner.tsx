@@ -13,9 +13,9 @@ const THROWN = [
 ] as const;
 
 /** Dice that spill from the cup, and end as a run. */
-export function Banner(props: { class?: string }): JSX.Element {
+export function Banner(): JSX.Element {
   return (
-    <svg class={props.class} viewBox="0 0 300 92" aria-hidden="true">
+    <svg viewBox="0 0 300 92" aria-hidden="true">
       <g transform="translate(48 46) rotate(100)">
         <svg x="-42" y="-42" width="84" height="84">
           <Cup />

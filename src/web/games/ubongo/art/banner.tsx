@@ -9,9 +9,9 @@ const LOOSE = [
 ] as const;
 
 /** A card with one piece to go, among the pieces of the middle. */
-export function Banner(props: { class?: string }): JSX.Element {
+export function Banner(): JSX.Element {
   return (
-    <svg class={props.class} viewBox="0 0 300 92" aria-hidden="true">
+    <svg viewBox="0 0 300 92" aria-hidden="true">
       <g transform="translate(114 22) rotate(-4) scale(17)">
         <rect x="-.7" y="-.45" width="5.4" height="4.2" rx=".5" fill="#2a130359" />
         <rect x="-.7" y="-.6" width="5.4" height="4.2" rx=".5" fill="#e9892f" />
