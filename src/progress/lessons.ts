@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { between } from '../validation/schemas.ts';
 import { kindOf } from './kind.ts';
+import { MOST_STARS } from './path.ts';
 
 export const LESSON_COUNT = 30;
-export const MOST_STARS = 3;
 
 const starsSchema = v.object({ stars: between(1, MOST_STARS) });
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { BotLevel } from '../../table/game.ts';
+import { circle } from '../ui/circle.ts';
 import { Portrait } from './portrait.tsx';
 
 const INK = '#232838';
@@ -8,9 +9,6 @@ const GOLD = '#f6c431';
 
 /** A shape and its fill, or a line and its colour. They are drawn in a box of 48. */
 type Part = readonly [path: string, colour: string, isLine?: true];
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** By the name that a table gives the bot: its ground, and its picture. */
 const CHARACTERS = {
@@ -23,7 +21,7 @@ const CHARACTERS = {
   Turbo: [
     '#f2b632',
     ['M3 17l10 3v11L6 27zM45 17l-10 3v11l7-4z', LIGHT],
-    [disc(24, 24, 14), '#d8402f'],
+    [circle(24, 24, 14), '#d8402f'],
     ['M21.5 10.3h5V19h-5z', LIGHT],
     ['M12 20h24q1 8-7 8l-5-2-5 2q-8 0-7-8z', INK],
     ['M16 23l4 1M32 23l-4 1M20 32q5 3 9-1', LIGHT, true],
@@ -32,17 +30,17 @@ const CHARACTERS = {
     '#6b46b8',
     ['M27 2l-8 8h5l-2 6 9-9h-5z', GOLD],
     ['M13 16l24-2q3 0 3 3l-2 18q0 3-3 3l-22-1q-3 0-3-3V19q0-3 3-3z', '#d9f07a'],
-    [disc(18, 23, 4.5) + disc(31, 22, 3), LIGHT],
-    [disc(19, 23, 2) + disc(30.5, 22, 1.5), INK],
+    [circle(18, 23, 4.5) + circle(31, 22, 3), LIGHT],
+    [circle(19, 23, 2) + circle(30.5, 22, 1.5), INK],
     ['M16 32l3-2 3 3 3-3 3 3 4-3', INK, true],
   ],
   Radar: [
     '#27508f',
     ['M24 15V9M18 7q6-6 12 0', LIGHT, true],
     ['M9 36V29a15 15 0 0 1 30 0v7q0 2-2 2H11q-2 0-2-2z', '#cfe2f7'],
-    [disc(24, 26, 8), INK],
-    [disc(24, 26, 4.5), '#5fe08c'],
-    [disc(25.5, 24.5, 1.4), LIGHT],
+    [circle(24, 26, 8), INK],
+    [circle(24, 26, 4.5), '#5fe08c'],
+    [circle(25.5, 24.5, 1.4), LIGHT],
   ],
   Quartz: [
     '#8d2f66',
@@ -54,8 +52,8 @@ const CHARACTERS = {
     '#2f8a57',
     ['M17 4h14v9h4v3H13v-3h4z', INK],
     ['M11 16h26q3 0 3 3v16q0 3-3 3H11q-3 0-3-3V19q0-3 3-3z', LIGHT],
-    ['M24 16h13q3 0 3 3v16q0 3-3 3H24z' + disc(16.5, 24, 2.8), INK],
-    [disc(31.5, 24, 2.8), LIGHT],
+    ['M24 16h13q3 0 3 3v16q0 3-3 3H24z' + circle(16.5, 24, 2.8), INK],
+    [circle(31.5, 24, 2.8), LIGHT],
     ['M18 31q3 3 6 3', INK, true],
     ['M24 34q3 0 6-3', LIGHT, true],
   ],
@@ -64,9 +62,9 @@ const CHARACTERS = {
     ['M24 14V8', INK, true],
     ['M24 8q-7-5-11 0 4 3 11 0 7-5 11 0-4 3-11 0z', LIGHT],
     ['M17 13h14q7 0 7 7v11q0 7-7 7H17q-7 0-7-7V20q0-7 7-7z', '#f7d9a0'],
-    [disc(17.5, 23, 6) + disc(30.5, 23, 6), INK],
-    [disc(17.5, 23, 4) + disc(30.5, 23, 4) + 'M19 31h10v4H19z', LIGHT],
-    [disc(18.5, 23, 1.7) + disc(29.5, 23, 1.7), INK],
+    [circle(17.5, 23, 6) + circle(30.5, 23, 6), INK],
+    [circle(17.5, 23, 4) + circle(30.5, 23, 4) + 'M19 31h10v4H19z', LIGHT],
+    [circle(18.5, 23, 1.7) + circle(29.5, 23, 1.7), INK],
   ],
   Laser: [
     '#232838',

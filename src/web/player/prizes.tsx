@@ -38,7 +38,7 @@ function Choice({ group, item, lockedBy }: { group: string; item: Item; lockedBy
   const name = wordPrize(item);
   const label = lockedBy ? t.locked({ name, n: lockedBy }) : name;
   return (
-    <label class="overlaid" title={label}>
+    <label class="overlaid ringed" title={label}>
       <input
         type="radio"
         name={group}

@@ -36,7 +36,7 @@ export const ui: GameUi<DiceTypes> = {
   rules: () => import('./learn/rules.tsx'),
   review: () => import('./review/review.tsx'),
   pages: {
-    daily: page('daily', 'calendar', () => import('./modes/daily/page.tsx')),
+    daily: { load: () => import('./modes/daily/page.tsx') },
     path: { load: () => import('./learn/path.tsx') },
     trainer: page('trainer', 'target', () => import('./modes/trainer.tsx')),
     pad: page('pad', 'pad', () => import('./tools/pad/page.tsx')),

@@ -19,8 +19,8 @@ export const ui: GameUi<UbongoTypes> = {
   Summary,
   rules: () => import('./learn/rules.tsx'),
   pages: {
-    path: page('path', 'flag', () => import('./modes/path/page.tsx')),
-    daily: page('daily', 'calendar', () => import('./modes/daily/page.tsx')),
+    path: { load: () => import('./modes/path/page.tsx') },
+    daily: { load: () => import('./modes/daily/page.tsx') },
     climb: page('climb', 'mountain', () => import('./modes/climb/page.tsx')),
     practice: page('practice', 'leaf', () => import('./modes/practice/page.tsx')),
     workshop: page('workshop', 'pencil', () => import('./tools/workshop/page.tsx')),

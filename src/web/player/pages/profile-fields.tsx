@@ -36,7 +36,7 @@ function LookChoice({
         <legend>{t[part]}</legend>
         <div class={css.choices} data-part={part}>
           {all.map((one) => (
-            <label class="overlaid">
+            <label class="overlaid ringed">
               <input
                 type="radio"
                 name={name}

@@ -1,8 +1,6 @@
 // A medal's shapes, in a square of 48. The page draws them as SVG, and the shared picture on a canvas.
 import type { Medal } from '../../../progress/daily.ts';
-
-const disc = (radius: number): string =>
-  `M${24 - radius} 30a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+import { circle } from '../../ui/circle.ts';
 
 /** The emblems are a star, a 2 and a 3, so that colour is never the only cue. */
 const METALS: Record<Medal, { rim: string; face: string; ink: string; emblem: string }> = {
@@ -31,8 +29,8 @@ export function medalArt(medal: Medal): [path: string, fill: string][] {
   return [
     ['M8 0h11l10 17-10 3z', '#2f7fd6'],
     ['M40 0H29L19 17l10 3z', '#d8402f'],
-    [disc(17.5), rim],
-    [disc(14.5), face],
+    [circle(24, 30, 17.5), rim],
+    [circle(24, 30, 14.5), face],
     ['M12 28a12.3 12.3 0 0 1 10-10 17 17 0 0 0-10 10', '#ffffffcc'],
     [emblem, ink],
   ];

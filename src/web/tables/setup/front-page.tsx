@@ -24,7 +24,7 @@ function useTutorialOffer(id: string): [isOffered: boolean, decline: () => void]
 
 export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
   const [isOffered, decline] = useTutorialOffer(box.id);
-  const shownElsewhere = [...ui.tools, 'daily', 'path', ...(isOffered ? ['tutorial'] : [])];
+  const shownElsewhere = [...ui.tools, ...(isOffered ? ['tutorial'] : [])];
   const tileOf = (path: string): JSX.Element | undefined => {
     const { tile } = ui.pages[path]!;
     return (

@@ -60,7 +60,7 @@ export interface GamePage {
 
 /** Makes pages whose tiles take their words, in the present language, from these two lists. */
 export function tiledPages<Name extends string>(
-  titles: Readonly<Record<Name, string>>,
+  titles: Readonly<Record<NoInfer<Name>, string>>,
   blurbs: Readonly<Record<Name, string>>,
 ): (name: Name, icon: IconName, load: PageLoader) => GamePage {
   return (name, icon, load) => ({

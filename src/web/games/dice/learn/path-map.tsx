@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Face } from '../../../../games/dice/face.ts';
 import { CHAPTERS, LESSONS, LESSONS_A_CHAPTER } from '../../../../games/dice/lessons/lessons.ts';
-import { MOST_STARS } from '../../../../progress/lessons.ts';
+import { MOST_STARS } from '../../../../progress/path.ts';
 import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
 import { Face as PlayerFace } from '../../../player/face.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { SIDES, type Side } from '../../../../games/ubongo/card.ts';
+import { SIDES } from '../../../../games/ubongo/card.ts';
+import { middleDifficulty } from '../../../../games/ubongo/deck.ts';
 import { median } from '../../../../progress/bests.ts';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
@@ -27,9 +28,6 @@ function mediansOf(solves: readonly Solve[]): Solve[] {
     }));
 }
 
-/** The difficulty of each side's cards, on average. */
-const USUAL: Readonly<Record<Side, number>> = { easy: 11, hard: 23.5, expert: 38.5, master: 51.5 };
-
 /** Time is on a logarithmic scale, as difficulty is. */
 export function Chart({ solves }: { solves: readonly Solve[] }): JSX.Element {
   const x = (difficulty: number): number => 42 + 3.9 * Math.min(70, difficulty);
@@ -50,7 +48,7 @@ export function Chart({ solves }: { solves: readonly Solve[] }): JSX.Element {
       ))}
       <path class={css.rule} d="M42 190H320" />
       {SIDES.map((side) => (
-        <text x={x(USUAL[side])} y="205" text-anchor="middle">
+        <text x={x(middleDifficulty(side))} y="205" text-anchor="middle">
           {wordSide(side)}
         </text>
       ))}

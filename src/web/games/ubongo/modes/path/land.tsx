@@ -10,11 +10,11 @@ import { Face } from '../../../../player/face.tsx';
 import { PrizeArt } from '../../../../player/prizes.tsx';
 import { lookOf } from '../../../../player/profile.ts';
 import { Icon } from '../../../../ui/icon.tsx';
+import { Star } from '../../../../ui/star.tsx';
 import type { Point } from '../../art/geometry.ts';
 import { botOf, LANDS } from './lands.ts';
 import { roadThrough, type Road } from './road.ts';
 import { SceneryArt } from './scenery.tsx';
-import { Star } from './star.tsx';
 import css from './land.module.css';
 
 const t = texts('ubongo-path', 'map');

@@ -11,8 +11,8 @@ import { PrizeArt, wear, wordPrize } from '../../../../player/prizes.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
+import { Star } from '../../../../ui/star.tsx';
 import { botOf } from './lands.ts';
-import { Star } from './star.tsx';
 import css from './result.module.css';
 
 const t = texts('ubongo-path', 'level');

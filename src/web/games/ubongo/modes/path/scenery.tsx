@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+import { circle } from '../../../../ui/circle.ts';
 
 const BARK = '#7a4a2b';
 const WHITE = '#fffaf0';
@@ -14,9 +12,9 @@ const GOLD = '#f9cd3a';
 const PICTURES = {
   tree: [
     ['M-2.5 0v-16h5V0z', BARK],
-    [disc(-8, -19, 9) + disc(8, -19, 9) + disc(0, -28, 11), LEAF],
-    [disc(-4, -30, 5), '#58b368'],
-    [disc(7, -21, 2) + disc(-8, -18, 2) + disc(3, -31, 2), RED],
+    [circle(-8, -19, 9) + circle(8, -19, 9) + circle(0, -28, 11), LEAF],
+    [circle(-4, -30, 5), '#58b368'],
+    [circle(7, -21, 2) + circle(-8, -18, 2) + circle(3, -31, 2), RED],
   ],
   pine: [
     ['M-2 0v-8h4v8z', BARK],
@@ -25,13 +23,16 @@ const PICTURES = {
   ],
   flower: [
     ['M-1 0v-16h2v9q3-5 8-4Q7-4 1-3v3z', DARK_LEAF],
-    [disc(-5, -19, 4) + disc(5, -19, 4) + disc(0, -23, 4) + disc(-3, -14, 4) + disc(3, -14, 4), '#ff9cc6'],
-    [disc(0, -18, 3), GOLD],
+    [
+      circle(-5, -19, 4) + circle(5, -19, 4) + circle(0, -23, 4) + circle(-3, -14, 4) + circle(3, -14, 4),
+      '#ff9cc6',
+    ],
+    [circle(0, -18, 3), GOLD],
   ],
   mushroom: [
     ['M-5 0l1-13h8L5 0z', WHITE],
     ['M-15-11q1-16 15-16t15 16z', RED],
-    [disc(-7, -16, 2.5) + disc(1, -22, 2.5) + disc(8, -15, 2), WHITE],
+    [circle(-7, -16, 2.5) + circle(1, -22, 2.5) + circle(8, -15, 2), WHITE],
   ],
   house: [
     ['M-13 0v-18h26V0z', WHITE],
@@ -61,7 +62,7 @@ const PICTURES = {
   palm: [
     ['M-4 0q4-14 2-29h4Q6-14 2 0z', BARK],
     ['M0-29q-12-8-20 5 10-5 20-5-6-13-16-10 9 3 16 10 4-14 16-11-10 4-16 11 14-6 20 7-10-6-20-7z', DARK_LEAF],
-    [disc(-2, -26, 2.5) + disc(3, -26, 2.5), '#4d2c15'],
+    [circle(-2, -26, 2.5) + circle(3, -26, 2.5), '#4d2c15'],
   ],
   chest: [
     ['M-13 0v-14q0-8 8-8H5q8 0 8 8V0z', BARK],
@@ -75,7 +76,7 @@ const PICTURES = {
   wave: [['M-18-12q6 5 12-3 6 8 12 0 6 8 12 3-6 10-12 3-6 7-12 0-6 7-12-3z', '#ffffffb0']],
   cactus: [
     ['M-4 0v-12q-10 0-10-9v-5q3-4 6 0v5q0 3 4 3v-14q4-6 8 0v10q4 0 4-3v-4q3-4 6 0v4q0 9-10 9V0z', LEAF],
-    [disc(0, -36, 2.5), '#ff9cc6'],
+    [circle(0, -36, 2.5), '#ff9cc6'],
   ],
   pyramid: [
     ['M-24 0L0-30 24 0z', '#bd7f33'],
@@ -91,10 +92,13 @@ const PICTURES = {
     ['M-5 0l-3-24 8-11V0z', '#c9f7fc'],
   ],
   star: [
-    ['M0-30q2 10 11 12Q2-16 0-6q-2-10-11-12 9-2 11-12z' + disc(16, -30, 1.5) + disc(-15, -6, 1.2), '#fff3bd'],
+    [
+      'M0-30q2 10 11 12Q2-16 0-6q-2-10-11-12 9-2 11-12z' + circle(16, -30, 1.5) + circle(-15, -6, 1.2),
+      '#fff3bd',
+    ],
   ],
   planet: [
-    [disc(0, -20, 12), '#f08f6b'],
+    [circle(0, -20, 12), '#f08f6b'],
     ['M-11-21q-16 10-9 11 20-1 40-17 3-5-12-2 9 0 6 2-12 10-29 14-3-1 4-6z', '#fde3a7'],
   ],
 } as const satisfies Record<string, readonly (readonly [path: string, fill: string])[]>;
