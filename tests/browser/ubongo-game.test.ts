@@ -65,7 +65,7 @@ inBrowser('a game of Ubongo', (open) => {
     const { page, me, draw, revealed } = await start({ rivals: 3, options: { side: 'master', timer: 300 } });
     const check = async () => [await expectFits(page), await expectAccessible(page)];
     await openPile(page).waitFor();
-    expect(await page.title()).toContain('Your turn!');
+    await expect.poll(() => page.title()).toContain('Your turn!');
     await check();
     await draw();
     await revealed();
