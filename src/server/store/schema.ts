@@ -3,6 +3,7 @@ import type { Millis } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
 import { PLAYER_TABLES, type PlayerSchema } from './players/schema.ts';
 import { PUSH_TABLES, type PushSchema } from './push/schema.ts';
+import { TOURNAMENT_TABLES, type TournamentSchema } from './tournaments/schema.ts';
 
 /** What the log of a table amounts to, kept beside it so that lists need no replay. */
 export interface TableStatus {
@@ -25,9 +26,11 @@ export interface TableRow extends TableStatus {
   /** Vacancies that "Play now" has promised, until `held_until`. */
   held: number;
   held_until: Millis;
+  /** Others still play the same dice or cards, so only the player may see the table. */
+  is_sealed: 0 | 1;
 }
 
-export interface Schema extends PlayerSchema, PushSchema {
+export interface Schema extends PlayerSchema, PushSchema, TournamentSchema {
   schema_version: { version: number };
   tables: TableRow;
   events: { code: string; n: number; body: string };
@@ -65,6 +68,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       code text not null, player text not null, node text not null, primary key (code, player, node))`,
   ],
   [...PLAYER_TABLES, ...PUSH_TABLES],
+  [...TOURNAMENT_TABLES],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

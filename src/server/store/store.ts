@@ -192,7 +192,7 @@ export class SqlStore {
     const { body, owners, ...row } = first;
     const inserted = await db
       .insertInto('tables')
-      .values({ ...row, held, held_until: held > 0 ? row.updated_at + HOLD : 0 })
+      .values({ ...row, is_sealed: 0, held, held_until: held > 0 ? row.updated_at + HOLD : 0 })
       .onConflict((conflict) => conflict.doNothing())
       .returning('code')
       .execute();
