@@ -2,6 +2,7 @@ import { dice, type DiceTypes } from './dice/game.ts';
 import type { Game } from '../table/game.ts';
 import { climb } from './ubongo/climb/game.ts';
 import { daily } from './ubongo/daily/game.ts';
+import { duplicate, type DuplicateTypes } from './ubongo/duplicate/game.ts';
 import { ubongo, type UbongoTypes } from './ubongo/game.ts';
 
 /** Each hosted game's types, by its id. */
@@ -11,12 +12,21 @@ export interface Games {
 }
 export type GameId = keyof Games;
 
+/** The same for what a tournament's tables may play. */
+export interface TournamentGames extends Games {
+  'ubongo-duplicate': DuplicateTypes;
+}
+
 /** The games that a server hosts. Each has a box on the home page. */
 export const GAMES: readonly Game[] = [ubongo, dice];
 
-/** Every game that has records: those above, and the modes that are played only on the player's own device. */
-export const ALL_GAMES: readonly Game[] = [...GAMES, daily, climb];
+/** Every game that has records: those above, and the modes that only the player's device or a tournament opens. */
+export const ALL_GAMES: readonly Game[] = [...GAMES, daily, climb, duplicate];
 
 export function gameNamed(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
+}
+
+export function gameOrModeNamed(id: string): Game | undefined {
+  return ALL_GAMES.find((game) => game.id === id);
 }

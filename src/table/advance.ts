@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { afterPlay, afterResigning, isHeldBy, reclaimed, takenBack, withWarnings } from './absence.ts';
+import type { PlayerId } from './action.ts';
 import { carryOn } from './carry-on.ts';
 import { gameTime, isHeld, restarted } from './clock.ts';
 import type { TableEvent } from './event.ts';
@@ -48,6 +49,15 @@ function play(game: Game, state: TableState, event: PlayEvent): TableState | Ref
   return { ...state, occupants, play: next, phase: over ? 'over' : 'playing', lastMove: event.n };
 }
 
+const isPerson = ({ owner }: Occupant): boolean => owner !== null;
+
+/** A tournament pauses its own tables. Any other pauses where only one device is at it, so nobody is kept waiting. */
+function mayPause({ tournament, occupants }: TableState, by: PlayerId | undefined): boolean {
+  if (tournament !== null) return by === undefined;
+  const people = occupants.filter(isPerson);
+  return people.length > 0 && people.every(({ owner }) => owner === by);
+}
+
 function apply(game: Game, state: TableState, event: TableEvent): TableState | Refusal {
   const isOwn = (occupant: Occupant): boolean =>
     occupant.owner === ('player' in event ? event.player : event.by);
@@ -61,6 +71,8 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       return play(game, state, event);
     case 'leave':
       if (!state.occupants.some(isOwn)) return refuse('not-seated');
+      // A bot would spend the turns of a player who may yet come back, and nobody is waiting for them.
+      if (state.tournament !== null && state.occupants.length === 1) return refuse('out-of-place');
       if (state.phase !== 'lobby')
         return notPlaying(state) ?? withOccupants(state, isOwn, { stalled: true, left: true });
       return rearranged(
@@ -72,6 +84,13 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
     case 'resign':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by))) return refuse('not-seated');
       return notPlaying(state) ?? afterResigning(state, event.by, event.n);
+    case 'dismiss':
+      if (state.tournament === null || !state.occupants.some((occupant) => isHeldBy(occupant, event.player)))
+        return refuse('out-of-place');
+      return notPlaying(state) ?? afterResigning(state, event.player, event.n);
+    case 'stop':
+      if (state.tournament === null) return refuse('out-of-place');
+      return notPlaying(state) ?? { ...state, phase: 'over', lastMove: event.n };
     case 'back':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by) && occupant.stalled))
         return refuse('out-of-place');
@@ -94,17 +113,13 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
         : refuse('out-of-place');
     case 'pause':
     case 'resume': {
-      // Only one device is at the table, so nobody else is kept waiting.
-      if (
-        !state.occupants.some(isOwn) ||
-        state.occupants.some((occupant) => occupant.owner && !isOwn(occupant))
-      ) {
-        return refuse('cannot-pause');
-      }
+      if (!mayPause(state, event.by)) return refuse('cannot-pause');
       const paused = event.type === 'pause';
       if (state.clock.paused === paused) return refuse('out-of-place');
       const clock = paused ? { ...state.clock, paused } : restarted(state.clock, event.at);
-      return notPlaying(state) ?? withOccupants({ ...state, clock }, isOwn, { interruptedAt: clock.floor });
+      return (
+        notPlaying(state) ?? withOccupants({ ...state, clock }, isPerson, { interruptedAt: clock.floor })
+      );
     }
     case 'rematch':
       return state.phase === 'over' && state.rematch === (event.replaces ?? null)
@@ -121,7 +136,7 @@ function afterOutage(game: Game, state: TableState, wall: Millis, since?: Millis
   const hold = game.deadline(state.play) === null ? 0 : RECONNECT_TIME;
   const floor = since === undefined ? state.clock.floor : gameTime(state.clock, Math.min(since, wall));
   const clock = restarted({ ...state.clock, floor }, wall + hold);
-  return withOccupants({ ...state, clock }, ({ owner }) => owner !== null, { interruptedAt: clock.floor });
+  return withOccupants({ ...state, clock }, isPerson, { interruptedAt: clock.floor });
 }
 
 /** The table after one more event. Before the first, the state is null. */

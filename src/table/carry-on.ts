@@ -19,7 +19,7 @@ export function carryOn(game: Game, state: TableState, { by, at }: Stamp): Table
     interruptedAt: clock.floor,
   };
   const settings = { ...state.settings, clock: null };
-  return withOccupants({ ...state, clock, settings }, ({ owner }) => owner !== null, here);
+  return withOccupants({ ...state, clock, settings, tournament: null }, ({ owner }) => owner !== null, here);
 }
 
 /** How many of a log's events were drawn under an earlier secret. Their rolls cannot be checked. */

@@ -81,13 +81,15 @@ export interface TableSetup {
   readonly settings?: Partial<Settings>;
   /** Seats kept from an earlier game. */
   readonly seats?: readonly KeptSeat[];
+  /** The code of the tournament that gives those seats. Their players need not sit. */
+  readonly tournament?: string;
 }
 
 /** The first event of a table. */
 export function openTable(game: Game, setup: TableSetup, at: Millis): Decision | Refusal {
   const settings = v.safeParse(settingsSchema, setup.settings ?? {});
   if (!settings.success) return refuse('bad-options');
-  const kept = setup.seats ?? [];
+  const { seats: kept = [], tournament } = setup;
   const names = distinctNames(kept.map(({ name }) => name));
   const seats = kept.map(({ owner, level, look, rating }, seat) => ({
     name: names[seat]!,
@@ -100,7 +102,13 @@ export function openTable(game: Game, setup: TableSetup, at: Millis): Decision |
     game,
     '',
     null,
-    { type: 'open', options: setup.options, settings: settings.output, seats },
+    {
+      type: 'open',
+      options: setup.options,
+      settings: settings.output,
+      seats,
+      ...(tournament && { tournament }),
+    },
     at,
   );
 }

@@ -18,7 +18,10 @@ function dueInLobby({ settings, occupants, clock, openedAt }: TableState): Due |
   return { type: 'add-bot', at: openedAt + botsAfter * 1000 };
 }
 
-/** When a bot will stand in for each seat, on the game's clock, if the seat does not move before. Being away changes nothing. */
+/**
+ * When a bot will stand in for each seat, on the game's clock, if the seat does not move before. Being away changes
+ * nothing. In a tournament, the room is waiting even where the table is not: the seat then stalls, and no bot plays it.
+ */
 export function stallTimes(game: Game, state: TableState): (Millis | null)[] {
   const { clock } = state.settings;
   const waiting = state.phase === 'playing' ? game.waiting(state.play) : null;
@@ -27,7 +30,7 @@ export function stallTimes(game: Game, state: TableState): (Millis | null)[] {
     waiting?.seats.includes(seat) &&
     occupant.owner !== null &&
     !occupant.stalled &&
-    holdsOthersUp(state, occupant)
+    (holdsOthersUp(state, occupant) || state.tournament !== null)
       ? Math.max(waiting.since, occupant.backAt) + clock * 1000
       : null,
   );

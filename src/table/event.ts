@@ -42,6 +42,7 @@ export const bodySchema = v.variant('type', [
     options: v.unknown(),
     settings: settingsSchema,
     seats: v.pipe(v.array(keptSeatSchema), v.maxLength(8)),
+    tournament: v.optional(codeSchema),
   }),
   v.object({ type: v.literal('start'), maxLag: lagSchema, options }),
   v.object({ ...moveActionSchema.entries, lag: v.optional(lagSchema), outcome }),
@@ -54,6 +55,9 @@ export const bodySchema = v.variant('type', [
   v.object({ type: v.literal('outage'), since: v.optional(countSchema) }),
   v.object({ type: v.literal('reconnected') }),
   v.object({ type: v.literal('carry-on') }),
+  // Only a tournament ends a game where it stands, or resigns for a player whom it has lost.
+  v.object({ type: v.literal('stop') }),
+  v.object({ type: v.literal('dismiss'), player: playerSchema }),
   // `replaces` is an earlier rematch, which is gone.
   v.object({ type: v.literal('rematch'), code: codeSchema, replaces: v.optional(codeSchema) }),
 ]);

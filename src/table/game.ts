@@ -84,6 +84,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   standing(state: T['state']): Standing;
   /** The round under way, counted from 0, in a game that has rounds. */
   round?(state: T['state']): number;
+  /** About how much of the game has been played, from 0 to 1, in a game that a tournament can play. */
+  progress?(state: T['state']): number;
 
   /** When a bot in this seat would move next, if it has anything to do. */
   botTime(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): Millis | null;

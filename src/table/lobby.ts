@@ -27,6 +27,8 @@ function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): 
     left: false,
     resigned: false,
     botPlay: null,
+    botScore: 0,
+    hasMoved: false,
     backAt: 0,
     interruptedAt: null,
   };
@@ -57,11 +59,13 @@ export function open(game: Game, event: Of<'open'>): Outcome {
     lastMove: 0,
     publicUpTo: 1,
     rematch: null,
+    tournament: event.tournament ?? null,
   };
   let state = configured(game, empty, event.options, event.settings);
   for (const seat of event.seats) {
     if ((seat.owner === null) === (seat.level === null)) return refuse('bad-options');
-    if (!isRefusal(state)) state = seated(game, state, seat, seat.owner === null);
+    if (!isRefusal(state))
+      state = seated(game, state, seat, seat.owner === null || state.tournament !== null);
   }
   return isRefusal(state) ? state : withHost(state);
 }

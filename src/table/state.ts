@@ -34,6 +34,10 @@ export interface Occupant extends KeptSeat {
   readonly resigned: boolean;
   /** Since the owner's own last move. */
   readonly botPlay: BotPlay | null;
+  /** All that bots have added to the seat's score. */
+  readonly botScore: number;
+  /** The owner has made a move of their own. */
+  readonly hasMoved: boolean;
   /** The owner's time for a move counts from here at the earliest, on the game's clock. */
   readonly backAt: Millis;
   /** When a bot last moved for the owner, or a pause or an outage last stopped play, on the game's clock. */
@@ -62,6 +66,8 @@ export interface TableState {
   /** The number of the last event that anyone may read. */
   readonly publicUpTo: number;
   readonly rematch: string | null;
+  /** The code of the tournament that has seated the players. */
+  readonly tournament: string | null;
 }
 
 const STAND_IN_LEVEL = 2;
@@ -101,7 +107,7 @@ export function allowsBot(state: TableState, occupant: Occupant): boolean {
 /** The game's standing, in which nobody who has resigned wins, unless all have: a game that is over has a winner. */
 export function standingAt(game: Game, { play, phase, occupants }: TableState): Standing {
   const standing = game.standing(play);
-  if (phase !== 'over' || !occupants.some(({ resigned }) => resigned)) return standing;
+  if (phase !== 'over' || (standing.over && !occupants.some(({ resigned }) => resigned))) return standing;
   const isDeserted = occupants.every(({ resigned }) => resigned);
   const { scores } = standing;
   const stayed = [...scores.keys()].filter((seat) => isDeserted || !occupants[seat]!.resigned);

@@ -53,7 +53,10 @@ export interface Sender {
   idAt(state: TableState, action: Action): PlayerId;
 }
 
-type Notice = Extract<EventBody, { type: 'away' | 'here' | 'rematch' }>;
+export type Notice = Extract<
+  EventBody,
+  { type: 'away' | 'here' | 'rematch' | 'pause' | 'resume' | 'stop' | 'dismiss' }
+>;
 
 /** Runs one game: takes commands one at a time, stores each before showing it, and acts when something is due. */
 export class Table {

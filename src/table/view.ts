@@ -54,6 +54,8 @@ export interface TableView<T extends GameTypes = GameTypes> extends Header {
   readonly standing: Standing | null;
   /** The code of the table that follows this one. */
   readonly rematch: string | null;
+  /** The code of the tournament that has seated the players. */
+  readonly tournament?: string;
 }
 
 export function viewOf(game: Game, header: Header, state: TableState): TableView {
@@ -96,5 +98,6 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
     play: started ? game.view(state.play) : null,
     standing: started ? standingAt(game, state) : null,
     rematch,
+    ...(state.tournament !== null && { tournament: state.tournament }),
   };
 }

@@ -17,6 +17,8 @@ export interface DiceOptions extends Scoring {
   readonly dice: DiceSet | null;
   /** Every bot plays at this rating, whatever its level. At the start, it becomes the people's, if they have one. */
   readonly botRating?: number;
+  /** Nobody rolls for who starts. */
+  readonly firstSeatStarts?: boolean;
 }
 
 export const optionsSchema: v.GenericSchema<unknown, DiceOptions> = v.pipe(
@@ -28,6 +30,7 @@ export const optionsSchema: v.GenericSchema<unknown, DiceOptions> = v.pipe(
     byHand: v.optional(v.boolean(), false),
     dice: v.optional(v.nullable(diceSetSchema), null),
     botRating: v.optional(ratingSchema),
+    firstSeatStarts: v.optional(v.boolean()),
   }),
   v.transform((options) => ({ ...options, rounds: options.rounds ?? ROUNDS[options.preset] })),
   v.check(({ rounds, preset }) => rounds >= ROUNDS[preset]),

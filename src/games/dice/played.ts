@@ -22,7 +22,7 @@ export interface ReviewQuestion {
 }
 
 /** The finished turns in a game's states, of which there is at least one for each move. */
-function playedTurns(states: readonly DiceState[]): PlayedTurn[] {
+export function playedTurns(states: readonly DiceState[]): PlayedTurn[] {
   const turns: PlayedTurn[] = [];
   let rolls: PlayedTurn['rolls'] = [];
   for (const { turn, last, sheet } of states) {

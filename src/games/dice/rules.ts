@@ -77,7 +77,9 @@ function turnOf(seat: Seat, round: number): Turn {
 export function setUp(options: DiceOptions, { seats, at }: Start): DiceState {
   const sheet = Array.from({ length: seats }, () => []);
   const first =
-    seats === 1 ? { starter: 0, turn: turnOf(0, 0) } : { starter: null, turn: firstOpening(seats) };
+    seats === 1 || options.firstSeatStarts
+      ? { starter: 0, turn: turnOf(0, 0) }
+      : { starter: null, turn: firstOpening(seats) };
   return { options, ...first, since: at, sheet, last: null };
 }
 

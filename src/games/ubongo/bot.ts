@@ -2,7 +2,8 @@ import type { BotLevel, Chance, Millis, Seat } from '../../table/game.ts';
 import { fraction, pick } from '../../table/random.ts';
 import { solutionOf } from './card.ts';
 import { typicalSeconds } from './difficulty.ts';
-import type { UbongoMove } from './move.ts';
+import type { RaceMove, UbongoMove } from './move.ts';
+import type { Attempt } from './racer.ts';
 import { BOT_PACES, paceAt } from './rating.ts';
 import { isRacing, openPiles, type RacerView, type UbongoView } from './view.ts';
 
@@ -51,7 +52,11 @@ export function botMove(view: UbongoView, seat: Seat, _level: BotLevel, chance: 
     const tallest = open.filter((colour) => open.every((other) => piles[other] <= piles[colour]));
     return { type: 'draw', colour: pick(tallest, chance(`pile:${view.played}:${seat}`)) };
   }
-  const { puzzle, held, placed } = round.racers[seat]!;
+  return nextStep(round.racers[seat]!);
+}
+
+/** Takes the pieces, lays them one by one, and claims. */
+export function nextStep({ puzzle, held, placed }: Pick<Attempt, 'puzzle' | 'held' | 'placed'>): RaceMove {
   const piece = puzzle.pieces.find((wanted) => !held.includes(wanted));
   if (piece !== undefined) return { type: 'take', piece };
   if (placed < held.length - 1) return { type: 'progress', placed: placed + 1 };

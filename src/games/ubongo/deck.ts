@@ -1,3 +1,4 @@
+import type { Chance } from '../../table/game.ts';
 import { pick, type Random, seededRandom, shuffled } from '../../table/random.ts';
 import { PIECES_PER_SIDE, type Puzzle, type Side } from './card.ts';
 import { invent, type Pair, pairsOf, TOLERANCE } from './invent.ts';
@@ -45,6 +46,12 @@ function dealEasy(card: number, levels: readonly number[], random: Random): Puzz
     if (dealt === card) return puzzle;
     taken.add(fingerprint);
   }
+}
+
+/** Names a table's deck. */
+export function deckSeed(chance: Chance): string {
+  const random = chance('deck');
+  return Array.from({ length: 4 }, () => random.below(2 ** 32).toString(36)).join('-');
 }
 
 /** One side of the card at `position` (0 is the top) in a pile of the deck that `seed` names. */

@@ -4,7 +4,7 @@ import { fitOptions } from './handicap.ts';
 import { moveSchema, outcomeSchema, type UbongoMove, type UbongoOutcome } from './move.ts';
 import { MAX_SEATS, optionsSchema, type UbongoOptions } from './options.ts';
 import { BOT_RATINGS } from './rating.ts';
-import { apply, deadline, draw, setUp, waiting } from './rules.ts';
+import { apply, deadline, draw, progress, setUp, waiting } from './rules.ts';
 import type { UbongoState } from './state.ts';
 import { viewOf, type UbongoView } from './view.ts';
 
@@ -40,6 +40,7 @@ export const ubongo: Game<UbongoTypes> = {
       round.phase === 'over',
     ),
   round: ({ played }) => played,
+  progress,
   botTime,
   botMove,
 };

@@ -10,7 +10,7 @@ export const MIN_TIMER = 10;
 export const MAX_TIMER = 300;
 export const VARIANTS = ['none', 'discard', 'under'] as const;
 
-const SECONDS: Readonly<Record<Side, number>> = { easy: 30, hard: 45, expert: 75, master: 120 };
+export const SECONDS: Readonly<Record<Side, number>> = { easy: 30, hard: 45, expert: 75, master: 120 };
 const SOLO_SECONDS = 90;
 
 export interface UbongoOptions {

@@ -1,7 +1,7 @@
 import type { Chance, Happening, Millis, Seat, Start } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { destinations, firstOf } from './award.ts';
-import { CARDS_PER_PILE, dealPuzzle } from './deck.ts';
+import { CARDS_PER_PILE, dealPuzzle, deckSeed } from './deck.ts';
 import type { UbongoMove, UbongoOutcome } from './move.ts';
 import { coloursInPlay, sandTime, sideOf, type UbongoOptions } from './options.ts';
 import { COLOURS, PIECES, type Colour, type PieceId } from './pieces.ts';
@@ -60,8 +60,7 @@ export function draw(
   const { round, options } = state;
   if (happening.type !== 'time' || round.phase !== 'ready' || happening.at >= closingTime(state))
     return undefined;
-  const random = chance('deck');
-  const seed = Array.from({ length: 4 }, () => random.below(2 ** 32).toString(36)).join('-');
+  const seed = deckSeed(chance);
   return round.drawn.map(({ colour, position }, seat) =>
     dealPuzzle(seed, colour, position, sideOf(options, seat)),
   );
@@ -181,4 +180,8 @@ export function waiting({ round, sand }: UbongoState): { seats: Seat[]; since: M
   const gaveUp = round.racers.flatMap(({ gaveUpAt }) => gaveUpAt ?? []);
   const seats = round.racers.flatMap((racer, seat) => (isAtWork(racer) ? seat : []));
   return gaveUp.length > 0 ? { seats, since: Math.max(...gaveUp) } : null;
+}
+
+export function progress({ options, won, discarded }: UbongoState): number {
+  return (won.flat().length + discarded) / (coloursInPlay(options, won.length).length * CARDS_PER_PILE);
 }

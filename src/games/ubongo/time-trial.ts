@@ -1,7 +1,8 @@
-// A time trial is one player against the clock, one card after another. The daily race and the climb are time trials.
+// A time trial is one player against the clock, one card after another. The daily race, the climb and a
+// duplicate round are time trials.
 import * as v from 'valibot';
 import { countSchema } from '../../validation/schemas.ts';
-import { standingOf, type Game, type Happening, type Millis } from '../../table/game.ts';
+import { standingOf, type Chance, type Game, type Happening, type Millis } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { puzzleSchema, type Puzzle } from './card.ts';
 import { raceMoveSchemas, type RaceMove } from './move.ts';
@@ -58,7 +59,7 @@ export type TrialRefusal = RacerRefusal | 'bad-outcome' | 'card-in-play' | 'not-
 interface TrialRules<Options extends TrialOptions> {
   readonly id: string;
   readonly optionsSchema: v.GenericSchema<unknown, Options>;
-  deal(trial: Trial<Options>): Deal;
+  deal(trial: Trial<Options>, chance: Chance): Deal;
   score(trial: Trial<Options>): number;
   isOver(trial: Trial<Options>): boolean;
 }
@@ -103,9 +104,11 @@ function apply<T extends Trial>(
   const until = card.until ?? Infinity;
   if (move.type === 'give-up') return ended(trial, card, Math.min(at, until));
   if (at > until) return refuse('not-racing');
-  const next = race(card, move, at, (piece) => !card.held.includes(piece));
+  // Online, the card reached the player half a round trip late, and so does their answer reach the table.
+  const credit = happening.type === 'move' && move.type === 'claim' ? happening.lag : 0;
+  const next = race(card, move, Math.max(card.since, at - credit), (piece) => !card.held.includes(piece));
   if (isRefusal(next)) return next;
-  return next.finish ? ended(trial, next, at) : { ...trial, card: next };
+  return next.finish ? ended(trial, next, next.finish.at) : { ...trial, card: next };
 }
 
 const moveSchema: v.GenericSchema<unknown, TrialMove> = v.variant('type', [
@@ -132,9 +135,9 @@ export function timeTrial<Options extends TrialOptions>(
     moveSchema,
     outcomeSchema: dealSchema,
     setUp: (options, { at }) => ({ options, startedAt: at, times: [], card: null }),
-    draw: (trial, happening) =>
+    draw: (trial, happening, chance) =>
       happening.type === 'move' && happening.move.type === 'next' && !cardInPlay(trial)
-        ? rules.deal(trial)
+        ? rules.deal(trial, chance)
         : undefined,
     apply,
     view: (trial) => trial,
@@ -145,7 +148,7 @@ export function timeTrial<Options extends TrialOptions>(
         ? null
         : { seats: [0], since: trial.card?.endedAt ?? trial.startedAt },
     standing: (trial) => standingOf([rules.score(trial)], rules.isOver(trial)),
-    // No bot plays a time trial.
+    // No bot plays against its owner's own clock.
     botTime: () => null,
     botMove: () => ({ type: 'give-up' }),
   };

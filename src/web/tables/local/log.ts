@@ -1,4 +1,4 @@
-import { ALL_GAMES } from '../../../games/list.ts';
+import { ALL_GAMES, gameOrModeNamed } from '../../../games/list.ts';
 import { decide, openTable, type Decision, type Proposal } from '../../../table/decide.ts';
 import type { KeptSeat, TableEvent } from '../../../table/event.ts';
 import type { Game } from '../../../table/game.ts';
@@ -109,7 +109,7 @@ export interface LocalGame {
 /** Stores a started game, and gives its code: its page is `#/game/CODE`. */
 export async function startLocalGame(setup: LocalGame): Promise<string> {
   const { options, code = randomHex(5), secret = randomHex(32) } = setup;
-  const game = ALL_GAMES.find(({ id }) => id === setup.game)!;
+  const game = gameOrModeNamed(setup.game)!;
   const hasRivals = setup.seats.length > 1;
   const ratings = hasRivals
     ? await Promise.all(setup.seats.map(({ person }) => loadRating(game.id, person)))

@@ -1,0 +1,65 @@
+// Ubongo as a round of a tournament.
+import * as v from 'valibot';
+import type { Format, Handicap, RoundRules } from '../../table/round-rules.ts';
+import { between } from '../../validation/schemas.ts';
+import { SIDES, type Side } from './card.ts';
+import { cardsSchema, duplicate, type DuplicateTypes } from './duplicate/game.ts';
+import { splitCard, type SplitCard } from './duplicate/highlight.ts';
+import { ubongo, type UbongoTypes } from './game.ts';
+import { MAX_TIMER, MIN_TIMER, SECONDS, VARIANTS } from './options.ts';
+import { countSolved } from './time-trial.ts';
+
+const sideSchema = v.optional(v.picklist(SIDES), 'easy');
+// A race with no sand could keep the room waiting for ever.
+const timerSchema = v.optional(v.union([between(MIN_TIMER, MAX_TIMER), v.literal('auto')]), 'auto');
+
+const tablesSchema = v.strictObject({
+  side: sideSchema,
+  timer: timerSchema,
+  variant: v.optional(v.picklist(VARIANTS), 'none'),
+  // With as many colours as players, tables of every size finish together.
+  fewerColours: v.optional(v.boolean(), true),
+});
+
+/** Each step of a handicap is an easier side or, where there is none, a card's head start. */
+const easierBy = (side: Side, handicap: Handicap): number => Math.min(handicap, SIDES.indexOf(side));
+
+const tables: RoundRules<UbongoTypes, v.InferOutput<typeof tablesSchema>> = {
+  game: ubongo,
+  optionsSchema: tablesSchema,
+  tableOptions: (options, handicaps) => ({
+    ...options,
+    handicap: handicaps.map((handicap) => {
+      const steps = easierBy(options.side, handicap);
+      return steps === 0 ? null : SIDES[SIDES.indexOf(options.side) - steps];
+    }),
+  }),
+  mark: ({ side }, { won }, seat, handicap) => ({
+    score: won[seat]!.length + handicap - easierBy(side, handicap),
+  }),
+};
+
+const duplicateSchema = v.strictObject({
+  side: sideSchema,
+  timer: timerSchema,
+  cards: v.optional(cardsSchema, 5),
+});
+
+/** The cards stay the same, so a handicap slows the player's clock: more sand, and shorter times. */
+const slowedBy = (handicap: Handicap): number => 1 + handicap / 2;
+
+const alone: RoundRules<DuplicateTypes, v.InferOutput<typeof duplicateSchema>, SplitCard> = {
+  game: duplicate,
+  optionsSchema: duplicateSchema,
+  tableOptions({ side, cards, timer }, [handicap]) {
+    const seconds = timer === 'auto' ? 2 * SECONDS[side] : timer;
+    return { side, cards, timer: Math.round(seconds * slowedBy(handicap!)) };
+  },
+  mark: (_options, { times }, _seat, handicap) => ({
+    score: countSolved(times),
+    time: Math.round(times.reduce<number>((sum, time) => sum + (time ?? 0), 0) / slowedBy(handicap)),
+  }),
+  highlight: splitCard,
+};
+
+export const ubongoRounds: Readonly<Record<Format, RoundRules>> = { tables, duplicate: alone };

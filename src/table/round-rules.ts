@@ -1,0 +1,30 @@
+import type { GenericSchema } from 'valibot';
+import type { Game, GameTypes, Millis, Seat } from './game.ts';
+
+/** At `tables`, small groups play ordinary games. In `duplicate`, each plays alone, on the same dice or cards. */
+export const FORMATS = ['tables', 'duplicate'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The help that an organiser gives a player: none, some or much. Each game says what that is. */
+export const HANDICAPS = [0, 1, 2] as const;
+export type Handicap = (typeof HANDICAPS)[number];
+
+/** What players are compared by: the higher score, then the shorter time. */
+export interface Mark {
+  readonly score: number;
+  readonly time?: Millis;
+}
+
+/** How a game is played as one round of a tournament. */
+export interface RoundRules<T extends GameTypes = GameTypes, Options = unknown, Highlight = unknown> {
+  /** What each table plays. */
+  readonly game: Game<T>;
+  /** Gives each of the round's options its default. */
+  readonly optionsSchema: GenericSchema<unknown, Options>;
+  /** `handicaps` goes seat by seat. The first seat starts. */
+  tableOptions(options: Options, handicaps: readonly Handicap[]): unknown;
+  /** The game may have been stopped before its end. The score includes what a stand-in played. */
+  mark(options: Options, state: T['state'], seat: Seat, handicap: Handicap): Mark;
+  /** For `duplicate`: where the room was most divided, from each table's states in order. Null if it never was. */
+  highlight?(tables: readonly (readonly T['state'][])[]): Highlight | null;
+}
