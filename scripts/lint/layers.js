@@ -1,7 +1,7 @@
 // Who may import whom, under src/. `npm run lint` holds the code to it, through .dependency-cruiser.js.
 
 /** These have no clock, randomness, Node or DOM of their own, so they run and replay alike anywhere. */
-export const PURE = ['validation', 'polyomino', 'table', 'games', 'progress', 'notation'];
+export const PURE = ['validation', 'polyomino', 'table', 'games', 'progress', 'tournament', 'notation'];
 
 /** These run in a browser, so they import nothing from Node. */
 export const PORTABLE = [...PURE, 'i18n', 'protocol', 'client', 'print', 'entries', 'web'];
@@ -14,7 +14,7 @@ export const PACKAGES = {
   web: ['preact', '@preact/signals', 'idb', 'uqr', 'fflate', '@simplewebauthn/browser'],
 };
 
-const RULES = ['validation', 'polyomino', 'table', 'games', 'progress'];
+const RULES = ['validation', 'polyomino', 'table', 'games', 'progress', 'tournament'];
 
 /** The other parts that each part may import. */
 export const PARTS = {
@@ -25,10 +25,11 @@ export const PARTS = {
   table: ['validation'],
   games: ['validation', 'polyomino', 'table'],
   progress: ['validation', 'table', 'games'],
-  protocol: ['validation', 'table', 'progress'],
+  tournament: ['validation', 'table', 'games'],
+  protocol: ['validation', 'table', 'progress', 'tournament'],
   notation: [...RULES, 'i18n'],
   print: [...RULES, 'i18n'],
-  client: ['table', 'games', 'progress', 'protocol'],
+  client: ['table', 'games', 'progress', 'tournament', 'protocol'],
   entries: [...RULES, 'notation', 'protocol', 'client'],
   server: [...RULES, 'i18n', 'protocol', 'workers'],
   web: [...RULES, 'i18n', 'notation', 'protocol', 'client', 'print', 'workers'],
@@ -46,7 +47,7 @@ export const LAYERS = {
     ['limits', 'monitoring', 'bots'],
     'players',
     'tables',
-    'push',
+    ['push', 'tournaments'],
     ['http', 'sockets', 'cluster'],
     '*.ts',
   ],
