@@ -2,6 +2,8 @@
 import type { GameRecord } from '../table/record.ts';
 import type { HttpRefusal } from '../protocol/refusals.ts';
 import type { Invitation, MyTable, NewTable, ServerInfo, TableSummary } from '../protocol/routes.ts';
+import type { NewTournament, TournamentSummary } from '../protocol/tournament.ts';
+import type { TournamentView } from '../tournament/view.ts';
 import { request } from './request.ts';
 
 /** Opens an empty table. The first player to sit is its host. */
@@ -31,4 +33,25 @@ export function fetchRecord(server: string, code: string): Promise<GameRecord | 
 
 export function serverInfo(server: string): Promise<ServerInfo | HttpRefusal> {
   return request(server, 'info');
+}
+
+/** The token's player is its organiser, on all of their devices. */
+export function createTournament(
+  server: string,
+  token: string,
+  tournament: NewTournament,
+): Promise<Invitation | HttpRefusal> {
+  return request(server, 'tournaments', { token, body: tournament });
+}
+
+export function fetchTournament(server: string, code: string): Promise<TournamentView | HttpRefusal> {
+  return request(server, `tournaments/${encodeURIComponent(code)}`);
+}
+
+/** Those that this token's player organises or plays in: unfinished ones first, then the latest first. */
+export function myTournaments(
+  server: string,
+  token: string,
+): Promise<readonly TournamentSummary[] | HttpRefusal> {
+  return request(server, 'my-tournaments', { token });
 }

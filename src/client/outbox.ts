@@ -1,6 +1,7 @@
 import type { Command, Receipt } from '../table/action.ts';
 import type { Millis } from '../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
+import type { TournamentCommand } from '../tournament/action.ts';
 import type { ReconnectingSocket } from './reconnecting-socket.ts';
 
 const RESEND_AFTER: Millis = 1500;
@@ -30,10 +31,10 @@ export class Outbox {
   ) {}
 
   /** A success waits for the view that shows it. */
-  command(command: Command): Promise<Receipt> {
+  command(command: Command | TournamentCommand): Promise<Receipt> {
     return new Promise((resolve) => {
       const request = this.#add(resolve, () =>
-        this.socket.ask('command', command, (receipt) => {
+        this.socket.ask<Receipt>('command', command, (receipt) => {
           if (isRefusal(receipt) || receipt.n <= this.#shown) return request.settle(receipt);
           request.playedAs = receipt.n;
           this.askForView();
@@ -47,7 +48,7 @@ export class Outbox {
       const request = this.#add(
         (receipt) => isRefusal(receipt) && resolve(receipt),
         () =>
-          this.socket.ask('rematch', {}, (next) => {
+          this.socket.ask<{ code: string } | Refusal>('rematch', {}, (next) => {
             this.#pending.delete(request);
             resolve(next);
           }),

@@ -1,4 +1,4 @@
-import { gameNamed } from '../games/list.ts';
+import { gameOrModeNamed } from '../games/list.ts';
 import type { Action } from '../table/action.ts';
 import type { Connection } from '../table/connection.ts';
 import type { Chance, Millis } from '../table/game.ts';
@@ -12,7 +12,7 @@ const NO_SEAT = ['already-started', 'game-over', 'removed', 'table-full'];
 
 const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
-function nextNews(connection: Connection): Promise<void> {
+export function nextNews(connection: { subscribe(listener: () => void): () => void }): Promise<void> {
   return new Promise((resolve) => {
     const stop = connection.subscribe(() => (stop(), resolve()));
   });
@@ -26,8 +26,9 @@ function nextAction(view: TableView, seat: number, name: string, chance: Chance)
     const mustStart = view.host === own.owner && view.settings.startAt === null && view.seats.length > 1;
     return mustStart ? { type: 'start' } : null;
   }
-  const game = gameNamed(view.game)!;
-  if (view.phase === 'over' || game.botTime(view.play, seat, 1, chance) === null) return null;
+  const game = gameOrModeNamed(view.game)!;
+  if (view.phase === 'over' || view.clock.paused || own.resigned) return null;
+  if (game.botTime(view.play, seat, 1, chance) === null) return null;
   return { type: 'move', seat, move: game.botMove(view.play, seat, 1, chance) };
 }
 
@@ -43,7 +44,7 @@ export async function playOut(
   for (;;) {
     const { view, status } = connection;
     if (isRefusal(status)) return status;
-    if (view && !gameNamed(view.game)) return refuse('unknown-game');
+    if (view && !gameOrModeNamed(view.game)) return refuse('unknown-game');
     const seat = view?.seats.findIndex(({ owner }) => owner === connection.player) ?? -1;
     if (seat >= 0 && view?.phase === 'over') return view;
     if (seat < 0 && hasSat) return refuse('not-seated');

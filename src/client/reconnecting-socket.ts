@@ -3,6 +3,7 @@ import type { Millis } from '../table/game.ts';
 import { isRefusal, type Refusal } from '../table/refusal.ts';
 import { urlAt } from '../protocol/code.ts';
 import type { ToClient, ToServer } from '../protocol/messages.ts';
+import type { FromTournament } from '../protocol/tournament.ts';
 import { PROTOCOL } from '../protocol/version.ts';
 
 /** A connection that stays silent this long after a question is dead, though the system may not say so for minutes. */
@@ -18,25 +19,25 @@ export interface Address {
   readonly token: string;
 }
 
-type WatchAddress = Omit<Address, 'code'> & { readonly watch: 'my-tables' };
-
-type Question = 'sync' | 'command' | 'rematch';
-type AnswerTo<Q extends Question> = Parameters<Parameters<ToServer[Q]>[1]>[0];
+/** A table, a tournament, or a player's lists. */
+export type Subject = Omit<Address, 'code'> &
+  ({ readonly code: string } | { readonly tournament: string } | { readonly watch: 'my-tables' });
 
 /** A socket that dials again whenever it is cut, turned away for a while, or found dead. */
 export class ReconnectingSocket {
-  readonly raw: Socket<ToClient, ToServer>;
+  readonly raw: Socket<ToClient & FromTournament, ToServer>;
   #waitingSince: Millis | null = null;
 
-  constructor(address: Address | WatchAddress, onRefused: (refusal: Refusal) => void) {
-    const subject = 'code' in address ? { code: address.code } : { watch: address.watch };
-    const { origin, pathname } = urlAt(address.server, 'socket.io');
+  /** It first dials when `redialIfDead` is called. */
+  constructor({ server, ...subject }: Subject, onRefused: (refusal: Refusal) => void) {
+    const { origin, pathname } = urlAt(server, 'socket.io');
     this.raw = io(origin, {
       path: pathname,
-      auth: { protocol: PROTOCOL, ...subject, token: address.token },
+      auth: { protocol: PROTOCOL, ...subject },
       // Long polling would need every request to reach the same server.
       transports: ['websocket'],
       forceNew: true,
+      autoConnect: false,
       reconnectionDelay: 200,
       reconnectionDelayMax: 2000,
       timeout: SILENCE,
@@ -52,15 +53,15 @@ export class ReconnectingSocket {
   }
 
   /** Asks once, if it is connected. The answer may never come. */
-  ask<Q extends Question>(
-    question: Q,
-    body: Parameters<ToServer[Q]>[0],
-    onAnswer: (answer: AnswerTo<Q>) => void,
+  ask<Answer>(
+    question: 'sync' | 'command' | 'rematch',
+    body: object,
+    onAnswer: (answer: Answer) => void,
   ): void {
     if (!this.raw.connected) return;
     this.#waitingSince ??= Date.now();
     const socket = this.raw as Socket;
-    socket.timeout(LATE_ANSWER).emit<string>(question, body, (error: Error | null, answer: AnswerTo<Q>) => {
+    socket.timeout(LATE_ANSWER).emit<string>(question, body, (error: Error | null, answer: Answer) => {
       if (error) return;
       this.#waitingSince = null;
       onAnswer(answer);

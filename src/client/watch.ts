@@ -21,6 +21,7 @@ export function watchMyTables(
   socket.raw.on('connect_error', ({ data }: Error & { data?: Refusal }) =>
     onFailure?.(data ?? refuse('unreachable')),
   );
+  socket.redialIfDead();
   function stop(): void {
     clearInterval(ticker);
     socket.raw.disconnect();

@@ -8,16 +8,20 @@ export type OnlineRefusal =
   | 'device-removed'
   /** The code is wrong, or its table has expired. */
   | 'no-such-table'
+  | 'no-such-tournament'
   /** The page or program is older than the server. */
   | 'old-client'
   | 'old-server'
   /** Nobody started it in time. A player may ask for another. */
   | 'rematch-expired'
+  /** The table is another player's, in a duplicate round that is not over. */
+  | 'sealed'
   /** Too many messages in a second. */
   | 'too-fast'
   | 'too-many-requests'
   | 'too-many-spectators'
   | 'too-many-tables'
+  | 'too-many-tournaments'
   | 'too-many-wrong-codes'
   | 'unknown-game'
   /** No answer came. A command may have been played all the same: the view tells. */

@@ -36,6 +36,8 @@ export interface TableSummary {
   readonly rating?: number;
   /** The table has no clock, so the game may last for days. */
   readonly slow?: true;
+  /** The code of the tournament that has seated the players. */
+  readonly tournament?: string;
   /** The number of players at which the table is full. */
   readonly capacity: number;
   readonly updatedAt: Millis;

@@ -19,19 +19,21 @@ import { MAX_PASSKEY_ID_LENGTH } from './players/passkeys.ts';
 import { tidyPlayers } from './players/upkeep.ts';
 import { Courier } from './push/courier.ts';
 import { Sender } from './push/sender.ts';
+import { Audiences } from './sockets/audiences.ts';
 import { ListWatchers } from './sockets/list-watchers.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import type { Store } from './store/store.ts';
 import type { Backend } from './tables/backend.ts';
-import type { RequestContext } from './tables/context.ts';
 import { FreezeWatch, noteAlive, reportRestart, reportServerDeath } from './tables/outages.ts';
 import { TableRegistry } from './tables/registry.ts';
 import type { Services } from './tables/services.ts';
 import { Upkeep } from './tables/upkeep.ts';
 import { SYSTEM_CLOCK, type Clock } from './time/clock.ts';
 import { repeat } from './time/repeat.ts';
+import type { TournamentContext } from './tournaments/context.ts';
+import { TournamentRegistry } from './tournaments/registry.ts';
 
 export interface ServerSettings extends BackendSettings {
   readonly host: string;
@@ -64,14 +66,15 @@ function countedCommits(store: Store, metrics: Metrics): GroupCommit {
 
 /** Starts all that the server does unasked. Returns a function that stops it, and waits for what is under way. */
 function startBackgroundWork(
-  context: RequestContext,
+  context: TournamentContext,
   backend: Backend,
   io: SocketServer,
   freezes: FreezeWatch,
   watchers: ListWatchers,
+  audiences: Audiences,
   { retentionDays, pushOrigins }: ServerSettings,
 ): () => Promise<unknown> {
-  const { registry, identities, clock, limits, report } = context;
+  const { registry, tournaments, identities, clock, limits, report } = context;
   const upkeep = new Upkeep(registry, context, limits);
   async function poll(): Promise<void> {
     if (!(await backend.shouldPoll())) return;
@@ -93,6 +96,9 @@ function startBackgroundWork(
     repeat(clock, 1000, () => upkeep.checkPresence(), report),
     repeat(clock, 500, () => upkeep.loadOrphans(), report),
     repeat(clock, backend.isShared ? 500 : 30_000, poll, report),
+    repeat(clock, 500, async () => tournaments.stepFollowed(), report),
+    repeat(clock, 3000, () => tournaments.stepDue(), report),
+    repeat(clock, 1000, async () => audiences.showActivity(), report),
     repeat(clock, 60_000, () => upkeep.loadListed(), report),
     repeat(clock, 600_000, () => upkeep.deleteExpired(retentionDays), report),
     repeat(clock, 10_000, () => tidyPlayers(context), report),
@@ -142,6 +148,7 @@ export async function startServer(
   const context = {
     ...services,
     registry,
+    tournaments: new TournamentRegistry(services, registry),
     identities,
     limits,
     quotas,
@@ -150,10 +157,12 @@ export async function startServer(
     isDraining: () => isDraining,
   };
   const watchers = new ListWatchers(context);
+  const audiences = new Audiences(context);
   const port = (): number => (app.server.address() as AddressInfo).port;
   const metricsServer = settings.metrics && metrics.server();
 
   async function close(): Promise<void> {
+    await context.tournaments.settle();
     await registry.close();
     // Receipts are written a moment after their moves are stored.
     await new Promise(setImmediate);
@@ -168,7 +177,7 @@ export async function startServer(
     const urls = { publicUrl, pushOrigins, lan: () => lanUrl(host, port()) };
     await app.register((api) => declareApi(api, context, urls), { prefix: '/api' });
     declareHealth(app, context);
-    serveSockets(io, app.server, context, watchers);
+    serveSockets(io, app.server, context, watchers, audiences);
     if (metricsServer) await once(metricsServer.listen(settings.metrics), 'listening');
     await app.listen({ host, port: settings.port });
   } catch (error) {
@@ -176,7 +185,15 @@ export async function startServer(
     throw error;
   }
 
-  const stopBackgroundWork = startBackgroundWork(context, backend, io, freezes, watchers, settings);
+  const stopBackgroundWork = startBackgroundWork(
+    context,
+    backend,
+    io,
+    freezes,
+    watchers,
+    audiences,
+    settings,
+  );
   return {
     port: port(),
     async drain() {

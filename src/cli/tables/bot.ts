@@ -1,17 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseLink } from '../../protocol/code.ts';
+import { parseLink, parseTournamentLink } from '../../protocol/code.ts';
 import { serverInfo } from '../../client/http.ts';
 import { playOut } from '../../client/play.ts';
+import { playTournament } from '../../client/play-tournament.ts';
+import type { Address } from '../../client/reconnecting-socket.ts';
 import { newToken } from '../../protocol/player.ts';
 import { connect } from '../../client/socket.ts';
+import { connectTournament } from '../../client/tournament.ts';
 import { excerpt } from '../../notation/input-error.ts';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../table/name.ts';
-import { isRefusal } from '../../table/refusal.ts';
+import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { CommandError } from '../command-error.ts';
 import { texts } from '../language.ts';
 import { showProgress } from '../terminal.ts';
 import type { BotFlags } from './flags.ts';
-import { printResult } from './result.ts';
+import { printResult, printStandings } from './result.ts';
 
 /** Long enough for a server that is restarting. Once seated, the bot waits for ever. */
 const FIRST_CONTACT = 8000;
@@ -26,8 +29,47 @@ async function reach(server: string): Promise<void> {
   throw new CommandError(t.noServer({ url: excerpt(server, 80) }));
 }
 
-export async function run(link: string, { name = 'Robot', pace = 1500, json }: BotFlags): Promise<void> {
-  const address = parseLink(link);
+function failure({ refused }: Refusal): CommandError {
+  const known = Object.entries(t.refusals).find(([code]) => code === refused);
+  return new CommandError(known?.[1] ?? t.refused({ code: excerpt(refused, 40) }));
+}
+
+async function playTable(address: Address, { name, pace, json }: Required<BotFlags>): Promise<void> {
+  const connection = connect(address);
+  connection.subscribe(() => {
+    const { status, view } = connection;
+    if (status !== 'connected') showProgress(t.connecting);
+    else if (view?.standing) showProgress(view.standing.scores.join(' – '));
+    else showProgress(t.waiting);
+  });
+  const end = await playOut(connection, name, pace);
+  connection.close();
+  showProgress('');
+  if (isRefusal(end)) throw failure(end);
+  printResult(end, json);
+}
+
+async function playEvening(address: Address, { name, pace, json }: Required<BotFlags>): Promise<void> {
+  const connection = connectTournament(address);
+  connection.subscribe(() => {
+    const rounds = connection.view?.rounds ?? [];
+    const round = rounds.filter(({ phase }) => phase !== 'waiting').length;
+    if (connection.status !== 'connected') showProgress(t.connecting);
+    else showProgress(round > 0 ? t.round({ round, rounds: rounds.length }) : t.waiting);
+  });
+  const end = await playTournament(connection, name, pace);
+  connection.close();
+  showProgress('');
+  if (isRefusal(end)) throw failure(end);
+  printStandings(end, json);
+}
+
+export async function run(
+  link: string,
+  { name = 'Robot', pace = 1500, json = false }: BotFlags,
+): Promise<void> {
+  const table = parseLink(link);
+  const address = table ?? parseTournamentLink(link);
   if (address === null) {
     throw new CommandError(t.badLink({ text: excerpt(link, 60) }));
   }
@@ -35,17 +77,8 @@ export async function run(link: string, { name = 'Robot', pace = 1500, json }: B
     throw new CommandError(t.badName({ max: MAX_NAME_LENGTH }));
   }
   await reach(address.server);
-  const connection = connect({ ...address, token: newToken() });
-  connection.subscribe(() => {
-    const { status, view } = connection;
-    if (status !== 'connected') showProgress(t.connecting);
-    else if (view?.standing) showProgress(view.standing.scores.join(' – '));
-    else showProgress(t.waiting);
-  });
-  const end = await playOut(connection, cleanName(name), pace);
-  connection.close();
-  showProgress('');
-  if (!isRefusal(end)) return printResult(end, json);
-  const known = Object.entries(t.refusals).find(([code]) => code === end.refused);
-  throw new CommandError(known?.[1] ?? t.refused({ code: excerpt(end.refused, 40) }));
+  await (table ? playTable : playEvening)(
+    { ...address, token: newToken() },
+    { name: cleanName(name), pace, json },
+  );
 }

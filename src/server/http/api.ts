@@ -11,16 +11,17 @@ import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { isShallow } from '../../validation/nesting.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { MAX_NESTING } from '../limits/limits.ts';
-import type { RequestContext } from '../tables/context.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readRecord } from '../tables/log.ts';
 import { readMyTables } from '../tables/my-lists.ts';
 import { readListing } from '../tables/summary.ts';
+import type { TournamentContext } from '../tournaments/context.ts';
 import { forPlayer, send } from './answers.ts';
 import { declareMe } from './me.ts';
 import { declareInvitationRoutes } from './invitation-routes.ts';
 import { declarePushRoutes } from './push-routes.ts';
-import { isLoopback } from './urls.ts';
+import { declareTournamentRoutes } from './tournament-routes.ts';
+import { isLoopback, linkBase } from './urls.ts';
 
 interface SiteUrls {
   /** The base of links, where it is not the request's own host. */
@@ -45,7 +46,7 @@ type NewTableBody = v.InferOutput<typeof newTableSchema>;
 /** The routes under /api. */
 export async function declareApi(
   api: FastifyInstance,
-  context: RequestContext,
+  context: TournamentContext,
   urls: SiteUrls,
 ): Promise<void> {
   const { store, clock, quotas, trust, report } = context;
@@ -62,8 +63,7 @@ export async function declareApi(
     const created = await create(game, body.output);
     if (isRefusal(created)) return created;
     request.log.info({ game: game.id, code: created.code }, 'table offered');
-    const base = urls.publicUrl ?? `${request.protocol}://${request.host}/`;
-    return { code: created.code, link: `${base}t/${created.code}` };
+    return { code: created.code, link: `${linkBase(request, urls.publicUrl)}t/${created.code}` };
   }
 
   api.addHook('onRequest', async (request, reply) => {
@@ -80,6 +80,7 @@ export async function declareApi(
 
   declareInvitationRoutes(api, context);
   declarePushRoutes(api, context, urls);
+  declareTournamentRoutes(api, context, urls.publicUrl);
 
   api.get('/info', ({ hostname, socket, headers }): ServerInfo => {
     const isHere =

@@ -9,6 +9,11 @@ import { isPreviewer, previewTags, withPreview } from './preview.ts';
 
 const HTML = 'text/html; charset=utf-8';
 const ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
+/** A table's and a tournament's. Each leads to the same address in the page's hash. */
+const SHORT_LINKS = [
+  ...['', '/tv', '/replay', '/review'].map((screen) => ['t', screen]),
+  ...['', '/tv'].map((screen) => ['n', screen]),
+];
 
 /** `html` is the page itself, whose inline scripts are allowed by their digests. */
 function policyFor({ host }: FastifyRequest, html = ''): string {
@@ -71,12 +76,14 @@ export async function servePage(app: FastifyInstance, publicUrl: string | null):
   }
 
   // Relative, so that it holds under a proxy's sub-path. The page words a wrong code.
-  for (const screen of ['', '/tv', '/replay', '/review']) {
-    for (const path of [`/t/:code${screen}`, `/t/:code${screen}/`]) {
+  for (const [folder, screen] of SHORT_LINKS) {
+    for (const path of [`/${folder}/:code${screen}`, `/${folder}/:code${screen}/`]) {
       const up = '../'.repeat(path.split('/').length - 2);
       app.get<{ Params: { code: string } }>(path, async (request, reply) => {
         if (screen !== '' || !isPreviewer(request)) {
-          return reply.redirect(`${up}#/t/${encodeURIComponent(request.params.code.toUpperCase())}${screen}`);
+          return reply.redirect(
+            `${up}#/${folder}/${encodeURIComponent(request.params.code.toUpperCase())}${screen}`,
+          );
         }
         const tags = await previewTags(request, publicUrl, 'invitation');
         const card = '<meta name="twitter:card" content="summary_large_image" />';

@@ -2,6 +2,7 @@
 import type { FastifyRequest } from 'fastify';
 import { bestLanguage } from '../../i18n/languages.ts';
 import { loadCatalogue } from '../../i18n/load.ts';
+import { linkBase } from './urls.ts';
 
 /** Signal calls itself WhatsApp, and Apple's Messages the first two. */
 const PREVIEWERS =
@@ -21,7 +22,7 @@ export async function previewTags(
 ): Promise<string> {
   const language = bestLanguage((request.headers['accept-language'] ?? '').split(/,\s*/, 20));
   const { title, description } = (await loadCatalogue(language, 'preview'))[subject];
-  const image = `${publicUrl ?? `${request.protocol}://${request.host}/`}preview.jpg`;
+  const image = `${linkBase(request, publicUrl)}preview.jpg`;
   return Object.entries({ title, description, image })
     .map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}" />`)
     .join('');

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 
 export function isLoopback(host: string): boolean {
@@ -9,6 +10,10 @@ export function isLoopback(host: string): boolean {
 export function baseUrl(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 }
+
+/** What the links that are given to this client begin with. */
+export const linkBase = ({ protocol, host }: FastifyRequest, publicUrl: string | null): string =>
+  publicUrl ?? `${protocol}://${host}/`;
 
 export function isEveryInterface(host: string): boolean {
   return host === '0.0.0.0' || host === '::';

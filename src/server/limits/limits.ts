@@ -4,9 +4,10 @@ import type { Millis } from '../../table/game.ts';
 export const DEFAULT_LIMITS = {
   /** For each socket, with bursts of twice as many. */
   messagesPerSecond: 30,
-  /** HTTP calls and new sockets. This and the next five are for each address. */
+  /** HTTP calls and new sockets. This and the next six are for each address. */
   requestsPerMinute: 3000,
   tablesPerHour: 600,
+  tournamentsPerHour: 60,
   wrongCodesPerMinute: 60,
   /** Link codes, recovery codes and passkey challenges. */
   newCodesPerMinute: 120,
@@ -19,15 +20,15 @@ export const DEFAULT_LIMITS = {
   megabytesPerPlayer: 250,
   /** Push subscriptions that are new or changed, for each address. */
   subscriptionsPerHour: 600,
-  /** For each address, on each server. */
-  socketsPerAddress: 500,
-  /** For each table. */
+  /** For each address, on each server. A tournament's 200 phones have two each, and twice that while they reconnect. */
+  socketsPerAddress: 1000,
+  /** For each table or tournament. */
   spectators: 100,
   /** How long a player may be without a socket before being marked away. Twice as long in a lobby. */
   graceSeconds: 10,
   /** How long an unstarted table lasts after its last change. */
   lobbyHours: 24,
-  /** The same for a table with no clock, if that is longer. */
+  /** The same for a tournament, and for a table with no clock, if that is longer. */
   slowLobbyDays: 14,
 };
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;

@@ -50,7 +50,14 @@ export class Quota {
 
 export type Quotas = Readonly<
   Record<
-    'requests' | 'subscriptions' | 'tables' | 'wrongCodes' | 'newCodes' | 'syncBytes' | 'storedBytes',
+    | 'requests'
+    | 'subscriptions'
+    | 'tables'
+    | 'tournaments'
+    | 'wrongCodes'
+    | 'newCodes'
+    | 'syncBytes'
+    | 'storedBytes',
     Quota
   >
 >;
@@ -60,6 +67,7 @@ export function quotasOf(clock: Clock, limits: Limits, shared?: SharedCount): Qu
     requests: new Quota(clock, 'requests', limits.requestsPerMinute, 60_000, shared),
     subscriptions: new Quota(clock, 'subscriptions', limits.subscriptionsPerHour, 3_600_000, shared),
     tables: new Quota(clock, 'tables', limits.tablesPerHour, 3_600_000, shared),
+    tournaments: new Quota(clock, 'tournaments', limits.tournamentsPerHour, 3_600_000, shared),
     wrongCodes: new Quota(clock, 'wrong-codes', limits.wrongCodesPerMinute, 60_000, shared),
     newCodes: new Quota(clock, 'new-codes', limits.newCodesPerMinute, 60_000, shared),
     syncBytes: new Quota(clock, 'sync-bytes', limits.syncMegabytesPerMinute * MEGABYTE, 60_000, shared),

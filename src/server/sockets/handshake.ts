@@ -1,7 +1,8 @@
-// Who may connect to a table, or watch their own lists.
+// Who may connect to a table or a tournament, or watch their own lists.
 import * as v from 'valibot';
 import { parseCode } from '../../protocol/code.ts';
 import { handshakeSchema, versionSchema, watchSchema } from '../../protocol/messages.ts';
+import { tournamentHandshakeSchema } from '../../protocol/tournament.ts';
 import { PROTOCOL } from '../../protocol/version.ts';
 import type { PlayerId } from '../../table/action.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
@@ -11,6 +12,7 @@ import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import type { LoadedTable } from '../tables/registry.ts';
 import { presentIds } from './acting-id.ts';
+import type { Audiences, TournamentAdmission } from './audiences.ts';
 
 /** What an accepted handshake has found. */
 export interface Admission {
@@ -36,14 +38,19 @@ async function hasTooManySpectators(
 /** A socket that watches a player gets their identity alone. Rejects if storage fails. */
 export async function admit(
   context: RequestContext,
+  audiences: Audiences,
   auth: unknown,
   address: string,
-): Promise<Admission | Identity | Refusal> {
-  const { registry, quotas } = context;
+): Promise<Admission | TournamentAdmission | Identity | Refusal> {
+  const { registry, quotas, store } = context;
   if (!(await quotas.requests.take(address))) return refuse('too-many-requests');
   if (!v.is(versionSchema, auth)) return refuse('bad-message');
   if (auth.protocol !== PROTOCOL) return refuse(auth.protocol < PROTOCOL ? 'old-client' : 'old-server');
   if (!('code' in auth) && v.is(watchSchema, auth)) return context.identities.identify(auth.token);
+  if (!('code' in auth) && v.is(tournamentHandshakeSchema, auth)) {
+    const follower = await context.identities.identify(auth.token);
+    return isRefusal(follower) ? follower : audiences.admit(auth.tournament, follower, address);
+  }
   const handshake = v.safeParse(handshakeSchema, auth);
   if (!handshake.success) return refuse('bad-message');
   const code = parseCode(handshake.output.code);
@@ -56,6 +63,8 @@ export async function admit(
   // One pupil's guessing must not keep the rest of a classroom from their seats.
   if (seatOf(loaded.table.state, player) < 0) {
     if (await quotas.wrongCodes.isSpent(address)) return refuse('too-many-wrong-codes');
+    if (loaded.table.state.tournament !== null && (await store.find(loaded.code))?.is_sealed !== 0)
+      return refuse('sealed');
     if (await hasTooManySpectators(context, loaded, player)) return refuse('too-many-spectators');
   }
   if (loaded.presence.socketsOf(player) >= MAX_SOCKETS_PER_PLAYER) return refuse('too-many-requests');

@@ -1,13 +1,11 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { reactionSchema, syncSchema, type Synced, type ToServer } from '../../protocol/messages.ts';
+import { reactionSchema, syncSchema, type Synced } from '../../protocol/messages.ts';
 import { commandSchema } from '../../table/action.ts';
 import type { Reaction } from '../../table/connection.ts';
 import type { Millis, Seat } from '../../table/game.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import { seatOf } from '../../table/state.ts';
-import { isShallow } from '../../validation/nesting.ts';
-import { MAX_NESTING } from '../limits/limits.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { createRematch } from '../tables/create.ts';
@@ -17,13 +15,9 @@ import type { Admission } from './handshake.ts';
 import { LagMeter } from './lag-meter.ts';
 
 const PROBE_TIMEOUT: Millis = 5000;
-/** A socket is cut once it has sent this many messages too many. */
-const MAX_EXCESS = 1000;
 
-/** Answers the messages of one socket, within its limits. */
+/** Answers the messages of one socket at a table. */
 export class MessageHandler {
-  readonly #messages: TokenBucket;
-  readonly #excess: TokenBucket;
   readonly #reactions: TokenBucket;
   /** Null where the game is played in turns, and lag is no handicap. */
   readonly #lagMeter: LagMeter | null;
@@ -35,37 +29,13 @@ export class MessageHandler {
     private readonly attendee: Attendee,
     private readonly context: RequestContext,
   ) {
-    const { clock, limits } = context;
-    this.#messages = new TokenBucket(clock, limits.messagesPerSecond, 2 * limits.messagesPerSecond);
-    this.#excess = new TokenBucket(clock, 10, MAX_EXCESS);
+    const { clock } = context;
     this.#reactions = new TokenBucket(clock, 1, 3);
     this.#lagMeter = admission.loaded.table.game.simultaneous
       ? new LagMeter(clock, (onAnswer) =>
           socket.timeout(PROBE_TIMEOUT).emit('probe', (error: unknown) => error ?? onAnswer()),
         )
       : null;
-  }
-
-  /** The last argument is the client's acknowledgement, if it wants one. */
-  async handle(name: unknown, args: unknown[]): Promise<void> {
-    const { report, metrics } = this.context;
-    const last = args.at(-1);
-    let answer: object;
-    if (!this.#messages.take()) {
-      if (!this.#excess.take()) return void this.socket.disconnect(true);
-      answer = refuse('too-fast');
-    } else {
-      try {
-        answer = isShallow(args[0], MAX_NESTING)
-          ? await this.#answer(name as keyof ToServer, args[0])
-          : refuse('bad-message');
-      } catch (error) {
-        report(error, this.admission.loaded.code);
-        answer = refuse('storage-failed');
-      }
-    }
-    if (isRefusal(answer)) metrics.refusals.inc({ code: (answer as { refused: string }).refused });
-    if (typeof last === 'function') (last as (answer: object) => void)(answer);
   }
 
   get #seat(): Seat {
@@ -76,7 +46,8 @@ export class MessageHandler {
     if (this.#lagMeter && this.#seat >= 0) this.#lagMeter.measure();
   }
 
-  #answer(name: keyof ToServer, body: unknown): object | Promise<object> {
+  /** Rejects if storage fails. */
+  answer(name: unknown, body: unknown): object | Promise<object> {
     this.#measureLag();
     for (const id of this.attendee.presentIds) void this.admission.loaded.table.reportContact(id);
     if (name === 'command') return this.#command(body);
@@ -135,10 +106,10 @@ export class MessageHandler {
   async #rematch(): Promise<object> {
     const { loaded, address } = this.admission;
     await loaded.table.refresh();
-    const { phase, rematch } = loaded.table.state;
+    const { phase, rematch, tournament } = loaded.table.state;
     if (rematch !== null && (await this.context.store.find(rematch))) return { code: rematch };
     if (this.#seat < 0) return refuse(rematch === null ? 'not-seated' : 'rematch-expired');
-    if (phase !== 'over') return refuse('out-of-place');
+    if (phase !== 'over' || tournament !== null) return refuse('out-of-place');
     if (!(await this.context.quotas.tables.take(address))) return refuse('too-many-tables');
     const created = await createRematch(this.context, loaded.table, rematch);
     this.#noteSeen();

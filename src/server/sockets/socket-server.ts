@@ -6,6 +6,8 @@ import { addressOf } from '../limits/client-address.ts';
 import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
+import { answerMessages } from './answer-messages.ts';
+import type { Audiences, TournamentAdmission } from './audiences.ts';
 import { Attendee } from './attendee.ts';
 import { admit, type Admission } from './handshake.ts';
 import type { ListWatchers } from './list-watchers.ts';
@@ -43,6 +45,7 @@ export function serveSockets(
   http: HttpServer,
   context: RequestContext,
   watchers: ListWatchers,
+  audiences: Audiences,
 ): void {
   const { limits, trust, metrics, report, isDraining } = context;
   const open = new Map<string, number>();
@@ -67,7 +70,7 @@ export function serveSockets(
   io.use((socket, next) => {
     if (asked.has(socket.conn)) return void socket.conn.close();
     asked.add(socket.conn);
-    void admit(context, socket.handshake.auth, addressOf(socket.request, trust))
+    void admit(context, audiences, socket.handshake.auth, addressOf(socket.request, trust))
       .catch((error: unknown) => (report(error), refuse('storage-failed')))
       .then((admission) => {
         if (isRefusal(admission)) {
@@ -82,7 +85,8 @@ export function serveSockets(
   io.on('connection', (socket) => {
     // A client may name its message "error", which an emitter throws where nobody listens.
     socket.on('error', () => undefined);
-    const admission = socket.data as Admission | Identity;
+    const admission = socket.data as Admission | TournamentAdmission | Identity;
+    if ('following' in admission) return audiences.add(socket, admission);
     if (!('loaded' in admission)) return watchers.add(socket, admission);
     const { loaded, identity } = admission;
     const attendee = new Attendee(loaded, identity, (player) => socket.emit('player', { player }));
@@ -93,7 +97,7 @@ export function serveSockets(
     const unwatch = context.identities.watch(identity, (next) =>
       isRefusal(next) ? void socket.disconnect(true) : attendee.become(next),
     );
-    socket.onAny((name: unknown, ...args: unknown[]) => isDraining() || void handler.handle(name, args));
+    answerMessages(socket, context, loaded.code, (name, body) => handler.answer(name, body));
     socket.on('disconnect', () => {
       unwatch();
       attendees.delete(socket);

@@ -12,7 +12,8 @@ export interface EventWrite extends TableStatus {
   readonly notifications?: readonly NewNotification[];
 }
 
-const whole = (index: number): RawBuilder<number> => sql.raw(`cast(value ->> ${index} as bigint)`);
+/** The whole number at this place of a row of `Database.elements`. */
+export const whole = (index: number): RawBuilder<number> => sql.raw(`cast(value ->> ${index} as bigint)`);
 
 // In the order of their codes, so that two servers' batches cannot wait for each other.
 async function addEvents(

@@ -5,6 +5,7 @@ import { InvitationStore } from './push/invitation-store.ts';
 import { NotificationStore } from './push/notification-store.ts';
 import { SubscriptionStore } from './push/subscription-store.ts';
 import { SqlStore, type Store } from './store.ts';
+import { TournamentStore } from './tournaments/tournament-store.ts';
 
 /** The store's fields that hold queries of their own. */
 const PARTS = {
@@ -13,6 +14,7 @@ const PARTS = {
   invitations: InvitationStore,
   notifications: NotificationStore,
   subscriptions: SubscriptionStore,
+  tournaments: TournamentStore,
 };
 
 export interface StoreCall {

@@ -9,6 +9,7 @@ import { InvitationStore } from './push/invitation-store.ts';
 import { NotificationStore } from './push/notification-store.ts';
 import { SubscriptionStore } from './push/subscription-store.ts';
 import type { Database, Schema, TableRow } from './schema.ts';
+import { TournamentStore } from './tournaments/tournament-store.ts';
 
 /** `listed_until` for a table where someone is waiting. */
 export const WHILE_OCCUPIED: Millis = Number.MAX_SAFE_INTEGER;
@@ -22,7 +23,7 @@ const PLAY_NOW_LOCK = 2;
 const PAGE = 200;
 
 export type NewTableWrite = EventWrite & Pick<TableRow, 'game' | 'secret'>;
-type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to'>;
+type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to' | 'is_sealed'>;
 export type Listing = Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'>;
 
 /** The queries, the same on both databases. They take and give plain data, so that a worker can run them. */
@@ -32,6 +33,7 @@ export class SqlStore {
   readonly invitations: InvitationStore;
   readonly notifications: NotificationStore;
   readonly subscriptions: SubscriptionStore;
+  readonly tournaments: TournamentStore;
 
   constructor(private readonly database: Database) {
     this.players = new PlayerStore(database);
@@ -39,6 +41,7 @@ export class SqlStore {
     this.invitations = new InvitationStore(database);
     this.notifications = new NotificationStore(database);
     this.subscriptions = new SubscriptionStore(database);
+    this.tournaments = new TournamentStore(database);
   }
 
   /** False if the code is taken. */
@@ -78,7 +81,7 @@ export class SqlStore {
   find(code: string): Promise<StoredTable | undefined> {
     return this.database.db
       .selectFrom('tables')
-      .select(['game', 'secret', 'phase', 'public_up_to'])
+      .select(['game', 'secret', 'phase', 'public_up_to', 'is_sealed'])
       .where('code', '=', code)
       .executeTakeFirst();
   }

@@ -11,11 +11,13 @@ export async function readEvents(store: Store, code: string, after = 0): Promise
 export async function readRecord(store: Store, code: string): Promise<GameRecord | null> {
   const stored = await store.find(code);
   if (!stored) return null;
-  const { game, secret, phase, public_up_to } = stored;
-  const events = (await readEvents(store, code)).slice(0, public_up_to);
+  const { game, secret, phase, public_up_to, is_sealed } = stored;
+  const log = await readEvents(store, code);
+  // Others have yet to play the same dice or cards.
+  const events = log.slice(0, is_sealed ? log.findIndex(({ type }) => type === 'start') + 1 : public_up_to);
   return makeRecord(
     { game, code, commitment: digest(secret) },
     events,
-    phase === 'over' ? secret : undefined,
+    phase === 'over' && !is_sealed ? secret : undefined,
   );
 }

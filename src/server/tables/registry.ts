@@ -1,4 +1,4 @@
-import { gameNamed } from '../../games/list.ts';
+import { gameOrModeNamed } from '../../games/list.ts';
 import type { Millis } from '../../table/game.ts';
 import { digest } from '../../table/secret.ts';
 import { Table } from '../../table/table.ts';
@@ -68,7 +68,7 @@ export class TableRegistry {
   async #read(code: string): Promise<LoadedTable | null> {
     const { store, peers, clock } = this.services;
     const stored = await store.find(code);
-    const game = stored && gameNamed(stored.game);
+    const game = stored && gameOrModeNamed(stored.game);
     if (!stored || !game) return null;
     const events = await readEvents(store, code);
     const header = { game: game.id, code, commitment: digest(stored.secret) };

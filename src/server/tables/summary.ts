@@ -4,10 +4,22 @@ import type { PlayerId } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
 import type { Look } from '../../table/look.ts';
 import { peoplesRating } from '../../table/rating.ts';
-import { standingAt, type TableState } from '../../table/state.ts';
+import { isActive, standingAt, type TableState } from '../../table/state.ts';
 import type { Listing } from '../store/store.ts';
 
-type Summary = Omit<TableSummary, 'code' | 'updatedAt'> & { readonly owners: readonly (PlayerId | null)[] };
+/** What a tournament needs to know of one of its tables. */
+interface InRound {
+  readonly progress: number;
+  /** Each player is away, or has run out of time. */
+  readonly isIdle: boolean;
+  readonly isPaused: boolean;
+}
+export type RoundStatus = InRound & Required<Pick<TableSummary, 'scores' | 'resigned'>>;
+
+interface Summary extends Omit<TableSummary, 'code' | 'updatedAt'> {
+  readonly owners: readonly (PlayerId | null)[];
+  readonly inRound?: InRound;
+}
 
 export const capacityOf = (game: Game, { settings }: TableState): number => settings.startAt ?? game.maxSeats;
 
@@ -18,7 +30,7 @@ export const hasFreeSeat = ({ players, capacity, expected }: TableSummary): bool
   players.length < capacity && expected === undefined;
 
 export function summaryOf(game: Game, state: TableState): string {
-  const { phase, occupants, play } = state;
+  const { phase, occupants, play, tournament, clock } = state;
   const standing = phase === 'lobby' ? null : standingAt(game, state);
   const waitedFor = (phase === 'playing' && game.waiting(play)?.seats) || [];
   const expected = phase === 'lobby' ? [...occupants.keys()].filter((seat) => !occupants[seat]!.ready) : [];
@@ -38,6 +50,10 @@ export function summaryOf(game: Game, state: TableState): string {
     rating,
     ...(isSlow(state) && { slow: true }),
     capacity: capacityOf(game, state),
+    ...(tournament !== null && {
+      tournament,
+      inRound: { progress: game.progress!(play), isIdle: !occupants.some(isActive), isPaused: clock.paused },
+    }),
   } satisfies Summary);
 }
 
@@ -47,9 +63,14 @@ export function readListing(
   { code, summary, updated_at }: Listing,
   ids?: readonly PlayerId[],
 ): TableSummary | MyTable {
-  const { owners, ...shown } = JSON.parse(summary) as Summary;
+  const { owners, inRound: _inRound, ...shown } = JSON.parse(summary) as Summary;
   const mine = [...owners.keys()].filter((seat) => ids?.some((id) => id === owners[seat]));
   return { code, ...shown, updatedAt: updated_at, ...(ids && { mine }) };
+}
+
+export function readRoundStatus({ summary }: Listing): RoundStatus {
+  const { inRound, scores, resigned = [] } = JSON.parse(summary) as Summary;
+  return { ...inRound!, scores, resigned };
 }
 
 /** Seat by seat, without the bots. */

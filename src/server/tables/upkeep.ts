@@ -75,6 +75,7 @@ export class Upkeep {
     for (let batch = 0; batch < MAX_EXPIRY_BATCHES; batch++) {
       if ((await store.expire(unstartedBefore, anyBefore, slowUnstartedBefore)) === 0) break;
     }
+    await store.tournaments.expire(slowUnstartedBefore, anyBefore);
     await store.invitations.expire(clock.now());
   }
 

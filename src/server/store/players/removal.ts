@@ -31,6 +31,7 @@ export async function erasePlayer(
   await db.deleteFrom('codes').where('player', '=', player).execute();
   await db.deleteFrom('passkeys').where('player', '=', player).execute();
   for (const id of ids) await db.deleteFrom('seats').where('player', '=', id).execute();
+  await db.deleteFrom('tournament_people').where('player', 'in', ids).execute();
   await db.deleteFrom('notifications').where('recipient', 'in', ids).execute();
   await db.deleteFrom('invitations').where('guest', 'in', ids).execute();
   await db.deleteFrom('invitations').where('sender', 'in', ids).execute();

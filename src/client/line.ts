@@ -1,0 +1,122 @@
+import type { Status } from '../table/connection.ts';
+import type { Millis } from '../table/game.ts';
+import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
+import { Outbox } from './outbox.ts';
+import { ReconnectingSocket, type Subject } from './reconnecting-socket.ts';
+import { ServerClock } from './server-clock.ts';
+
+const TICK: Millis = 500;
+/** After this long without a view, the last one may have been lost. */
+const QUIET: Millis = 3000;
+const CLOCK_CHECK: Millis = 30_000;
+const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online'];
+
+/** What a table's connection and a tournament's share: a socket that keeps a numbered view up to date, whatever fails. */
+export abstract class Line<
+  View extends { readonly n: number },
+  Synced extends { readonly now: Millis },
+  News,
+> {
+  view: View | null = null;
+  status: Status = 'connecting';
+  protected readonly socket: ReconnectingSocket;
+  protected readonly outbox: Outbox;
+  readonly #listeners = new Set<(news: News | { type: 'status'; status: Status }) => void>();
+  readonly #ticker = setInterval(() => this.#tick(), TICK);
+  #viewedAt = 0;
+  #syncedAt = 0;
+
+  /** It dials at its first tick, unless `dial` is called before. */
+  constructor(
+    subject: Subject,
+    protected readonly clock = new ServerClock(),
+  ) {
+    this.socket = new ReconnectingSocket(subject, (refusal) => this.#end(refusal));
+    this.outbox = new Outbox(this.socket, () => this.sync());
+    this.socket.raw
+      .on('connect', () => {
+        this.sync();
+        this.outbox.resend();
+      })
+      .on('disconnect', () => this.status === 'connected' && this.#setStatus('reconnecting'));
+    for (const type of WAKE_EVENTS) globalThis.addEventListener?.(type, this.#wake);
+  }
+
+  now(): Millis {
+    return this.clock.at(Date.now());
+  }
+
+  subscribe(listener: (news: News | { type: 'status'; status: Status }) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#listeners.clear();
+    this.#end(refuse('unreachable'));
+  }
+
+  /** What `sync` says beside the number of the view. */
+  protected known(): object {
+    return {};
+  }
+
+  protected abstract onSynced(synced: Synced): void;
+
+  protected dial(): void {
+    if (!isRefusal(this.status)) this.socket.redialIfDead();
+  }
+
+  protected sync(): void {
+    const askedAt = (this.#syncedAt = Date.now());
+    this.socket.ask<Synced | Refusal>('sync', { n: this.view?.n ?? 0, ...this.known() }, (synced) => {
+      if (isRefusal(synced)) return;
+      this.clock.learn(askedAt, synced.now, Date.now());
+      this.onSynced(synced);
+      if (this.status !== 'connected' && !isRefusal(this.status)) this.#setStatus('connected');
+    });
+  }
+
+  /** False for a view that is late or repeated. Views are whole, so a gap does no harm. */
+  protected adopt(view: View): boolean {
+    // A view is of no use until its deadlines can be read.
+    if (!this.clock.isSet || view.n <= (this.view?.n ?? 0)) return false;
+    this.view = view;
+    this.#viewedAt = Date.now();
+    this.outbox.shown(view.n);
+    return true;
+  }
+
+  protected tell(news: News | { type: 'status'; status: Status }): void {
+    for (const listener of [...this.#listeners]) listener(news);
+  }
+
+  #end(refusal: Refusal): void {
+    if (isRefusal(this.status)) return;
+    this.status = refusal;
+    clearInterval(this.#ticker);
+    for (const type of WAKE_EVENTS) globalThis.removeEventListener?.(type, this.#wake);
+    this.socket.raw.disconnect();
+    this.outbox.close(refusal);
+    this.tell({ type: 'status', status: refusal });
+  }
+
+  readonly #wake = (): void => {
+    if (this.socket.raw.connected) this.sync();
+    else if (this.view && !globalThis.document?.hidden) this.socket.redial();
+  };
+
+  #tick(): void {
+    this.dial();
+    this.outbox.resendUnanswered();
+    // Absolute values, since the device's clock may be set back.
+    const [sinceView, sinceSync] = [this.#viewedAt, this.#syncedAt].map((at) => Math.abs(Date.now() - at));
+    const isQuiet = Math.min(sinceView!, sinceSync!) > QUIET;
+    if (isQuiet || sinceSync! > CLOCK_CHECK || this.status !== 'connected') this.sync();
+  }
+
+  #setStatus(status: Status): void {
+    this.status = status;
+    this.tell({ type: 'status', status });
+  }
+}

@@ -1,0 +1,120 @@
+// What a tournament does by itself. Each step compares the log with the tables and makes up the difference, so any
+// server may take it, at any time, and again after a kill.
+import type { TableProgress } from '../../protocol/tournament.ts';
+import type { Millis } from '../../table/game.ts';
+import { isRefusal } from '../../table/refusal.ts';
+import type { Notice } from '../../table/table.ts';
+import { startRound } from '../../tournament/decide.ts';
+import { nextStart, roundInPlay, type Round, type TournamentState } from '../../tournament/state.ts';
+import { playedTable, resultOf, type PlayedTable } from '../../tournament/tables.ts';
+import type { RoundListing } from '../store/tournaments/tournament-store.ts';
+import { readEvents } from '../tables/log.ts';
+import type { TableRegistry } from '../tables/registry.ts';
+import type { Services } from '../tables/services.ts';
+import { readRoundStatus, type RoundStatus } from '../tables/summary.ts';
+import type { Tournament } from './tournament.ts';
+
+/** The room does not wait for a table at which nobody has been playing for this long. */
+const DESERTED: Millis = 20_000;
+/** By now, the players have had the time to reach a new table. */
+const ARRIVAL: Millis = 3000;
+/** The number of a table's `start`. */
+const JUST_STARTED = 2;
+
+type WatchedTable = RoundListing & RoundStatus;
+
+function noticesFor(state: TournamentState, round: Round, index: number, table: WatchedTable): Notice[] {
+  const isIn = (key: number): boolean => state.entrants.some((one) => one.key === key && one.status === 'in');
+  const gone = round.tables[index]!.seats.filter(
+    ({ key }, seat) => !table.resigned.includes(seat) && !isIn(key),
+  );
+  return [
+    ...gone.map(({ owner }): Notice => ({ type: 'dismiss', player: owner })),
+    ...(table.isPaused === state.isPaused ? [] : [{ type: state.isPaused ? 'pause' : 'resume' } as const]),
+  ];
+}
+
+function progressOf({ format }: Round, table: WatchedTable | undefined): TableProgress {
+  const percent = table?.phase === 'playing' ? Math.min(99, Math.floor(100 * table.progress)) : 100;
+  return { percent, ...(table && format === 'tables' && { scores: table.scores }) };
+}
+
+export class Referee {
+  readonly #startedAt: Millis;
+
+  constructor(
+    private readonly services: Services,
+    private readonly tables: TableRegistry,
+  ) {
+    this.#startedAt = services.clock.now();
+  }
+
+  /** Gives the progress of the round that it found in play. Rejects if storage fails. */
+  async step(tournament: Tournament): Promise<{ round: number; tables: TableProgress[] } | null> {
+    await Promise.all([tournament.refresh(), tournament.attendance.refresh()]);
+    const { state } = tournament;
+    const round = roundInPlay(state);
+    if (!round) return this.#startIfDue(tournament).then(() => null);
+    const tables = await this.#read(round);
+    await Promise.all(
+      tables.map(
+        (table, index) =>
+          table?.phase === 'playing' && this.#tend(table, noticesFor(state, round, index, table)),
+      ),
+    );
+    const unfinished = tables.flatMap((table) => (table?.phase === 'playing' ? table : []));
+    if (round.phase === 'ending' || unfinished.every((table) => this.#isDeserted(table))) {
+      await Promise.all(unfinished.map((table) => this.#tend(table, [{ type: 'stop' }])));
+      await this.#score(tournament, round);
+    }
+    return { round: round.key, tables: tables.map((table) => progressOf(round, table)) };
+  }
+
+  /** With too few to play, it pauses, and the organiser decides. */
+  async #startIfDue(tournament: Tournament): Promise<void> {
+    await tournament.commit((state, room) => {
+      if ((nextStart(state) ?? Infinity) > this.services.clock.now()) return null;
+      const start = startRound(state, room);
+      return isRefusal(start) ? { type: 'pause' } : start;
+    });
+  }
+
+  /** In the round's order, with undefined for a table that has been deleted. */
+  async #read({ tables }: Round): Promise<(WatchedTable | undefined)[]> {
+    const listings = await this.services.store.tournaments.tables(tables.map(({ code }) => code));
+    const byCode = new Map(
+      listings.map((listing) => [listing.code, { ...listing, ...readRoundStatus(listing) }]),
+    );
+    return tables.map(({ code }) => byCode.get(code));
+  }
+
+  /** A table that nobody has reached is loaded too, so that it finds its players away. */
+  async #tend({ code, n, updated_at }: WatchedTable, notices: readonly Notice[]): Promise<void> {
+    const isUnvisited = n === JUST_STARTED && this.services.clock.now() - updated_at > ARRIVAL;
+    if (notices.length === 0 && !(isUnvisited && !this.tables.peek(code))) return;
+    const loaded = await this.tables.load(code);
+    for (const notice of notices) await loaded?.table.notify(notice);
+  }
+
+  /** Nobody could come back while the server was down. */
+  #isDeserted({ isIdle, isPaused, updated_at }: WatchedTable): boolean {
+    return (
+      isIdle && !isPaused && this.services.clock.now() - Math.max(updated_at, this.#startedAt) >= DESERTED
+    );
+  }
+
+  /** One table at a time, so that other work gets its turn. If one could not be stopped, the next step tries again. */
+  async #score(tournament: Tournament, round: Round): Promise<void> {
+    const played: (PlayedTable | null)[] = [];
+    for (const { code } of round.tables) {
+      const events = await readEvents(this.services.store, code);
+      const table = events.length > 0 ? playedTable(round, events) : null;
+      if (table && table.end.phase !== 'over') return;
+      played.push(table);
+    }
+    const result = resultOf(round, played);
+    await tournament.commit((state) =>
+      roundInPlay(state)?.key === round.key ? { type: 'score-round', round: round.key, ...result } : null,
+    );
+  }
+}
