@@ -21,10 +21,12 @@ const tablesSchema = v.strictObject({
   fewerColours: v.optional(v.boolean(), true),
 });
 
+export type TablesRound = v.InferOutput<typeof tablesSchema>;
+
 /** Each step of a handicap is an easier side or, where there is none, a card's head start. */
 const easierBy = (side: Side, handicap: Handicap): number => Math.min(handicap, SIDES.indexOf(side));
 
-const tables: RoundRules<UbongoTypes, v.InferOutput<typeof tablesSchema>> = {
+const tables: RoundRules<UbongoTypes, TablesRound> = {
   game: ubongo,
   optionsSchema: tablesSchema,
   tableOptions: (options, handicaps) => ({
@@ -45,16 +47,22 @@ const duplicateSchema = v.strictObject({
   cards: v.optional(cardsSchema, 5),
 });
 
-/** The cards stay the same, so a handicap slows the player's clock: more sand, and shorter times. */
-const slowedBy = (handicap: Handicap): number => 1 + handicap / 2;
+export type DuplicateRound = v.InferOutput<typeof duplicateSchema>;
 
-const alone: RoundRules<DuplicateTypes, v.InferOutput<typeof duplicateSchema>, SplitCard> = {
+/** The sand for each card, before any handicap. */
+export const duplicateSeconds = ({ side, timer }: DuplicateRound): number =>
+  timer === 'auto' ? 2 * SECONDS[side] : timer;
+
+/** The cards stay the same, so a handicap slows the player's clock: more sand, and shorter times. */
+export const slowedBy = (handicap: Handicap): number => 1 + handicap / 2;
+
+const alone: RoundRules<DuplicateTypes, DuplicateRound, SplitCard> = {
   game: duplicate,
   optionsSchema: duplicateSchema,
-  tableOptions({ side, cards, timer }, [handicap]) {
-    const seconds = timer === 'auto' ? 2 * SECONDS[side] : timer;
-    return { side, cards, timer: Math.round(seconds * slowedBy(handicap!)) };
-  },
+  tableOptions: (options, [handicap]) => ({
+    ...options,
+    timer: Math.round(duplicateSeconds(options) * slowedBy(handicap!)),
+  }),
   mark: (_options, { times }, _seat, handicap) => ({
     score: countSolved(times),
     time: Math.round(times.reduce<number>((sum, time) => sum + (time ?? 0), 0) / slowedBy(handicap)),

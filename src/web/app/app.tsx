@@ -12,6 +12,7 @@ import { prefetchOnline } from '../tables/play/online-parts.tsx';
 const myGames = () => import('../tables/history/my-games.tsx');
 const playerPages = () => import('../player/pages/index.tsx');
 const forPerson = () => import('./for-person.tsx');
+const tournamentPages = () => import('../tournaments/pages.tsx');
 const about = () => import('./about.tsx');
 
 /** What those pages will ask for is fetched beside them, which saves a round trip. */
@@ -32,6 +33,7 @@ function Page({ path }: { path: readonly string[] }): JSX.Element {
   // An address under `#/file` names a saved game, which is opened from My games.
   if (first === 'games' || first === 'file') return <Lazy load={myGames} />;
   if (first === 'me' || first === 'link') return <Lazy load={playerPages} path={path} />;
+  if (first === 'n') return <Lazy load={tournamentPages} path={path} />;
   if (first === 'for') return <Lazy load={forPerson} path={path} />;
   return first === 'about' ? <Lazy load={about} /> : <NotFound />;
 }

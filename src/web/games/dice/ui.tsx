@@ -46,6 +46,7 @@ export const ui: GameUi<DiceTypes> = {
   tools: ['pad', 'own'],
   advise,
   progress: () => import('./level/parts.ts'),
+  rounds: () => import('./options/rounds.tsx'),
   starter: 'highestRoll',
   describe: describeOptions,
   wordScore: wordPoints,

@@ -31,6 +31,7 @@ export const ui: GameUi<UbongoTypes> = {
   },
   tools: ['workshop', 'companion', 'print'],
   progress: () => import('./level/parts.ts'),
+  rounds: () => import('./options/rounds.tsx'),
   starter: 'youngest',
   describe,
   wordScore: wordCards,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Receipt } from '../../../table/action.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
+import { OVERDUE_AFTER, useElapsed } from '../../browser/elapsed.ts';
 import { boxOf, loadTableUi } from '../../games/list.ts';
 import { Loading, useLoaded } from '../../ui/loading.tsx';
 import { keepOnlineResult } from '../history/online-results.ts';
@@ -17,23 +18,11 @@ import type { TableSource, Session } from '../shared/session.ts';
 
 /** The last move stays on the board for this long before the results. */
 const LAST_MOVE_SHOWN_FOR = 2200;
-/** After this long with no answer, the page says so. It keeps trying. */
-const OVERDUE_AFTER = 6000;
 
 interface Props {
   readonly source: TableSource;
   readonly code: string;
   readonly isTelevision: boolean;
-}
-
-/** True once `isRunning` has held for so long. */
-function useElapsed(isRunning: boolean, time: number): boolean {
-  const [hasElapsed, setElapsed] = useState(false);
-  useEffect(() => {
-    const timer = isRunning ? setTimeout(() => setElapsed(true), time) : undefined;
-    return () => clearTimeout(timer);
-  }, [isRunning]);
-  return hasElapsed;
 }
 
 /** Such a game has no last move to show, and its board would still ask for one. */

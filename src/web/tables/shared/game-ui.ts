@@ -1,8 +1,9 @@
 // What a game gives the shell, and what the shell gives its board.
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Receipt } from '../../../table/action.ts';
 import type { GameTypes, Millis, Rated, Seat } from '../../../table/game.ts';
 import type { Replay } from '../../../table/replay.ts';
+import type { Format, Handicap, Mark } from '../../../table/round-rules.ts';
 import type { Venue } from '../../../table/table.ts';
 import type { TableView } from '../../../table/view.ts';
 import type { PersonId } from '../../storage/people.ts';
@@ -98,6 +99,23 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   onDelete?(view: TableView<T>): Promise<void> | (() => void) | void;
 }
 
+export interface RoundOptionsProps<Options> {
+  readonly options: Options;
+  onChange(options: Options): void;
+}
+
+/** A game as a round of a games night, in one format. */
+export interface RoundUi<Options = unknown> {
+  Options(props: RoundOptionsProps<Options>): JSX.Element;
+  /** The options in a few words. */
+  describe(options: Options): string;
+  wordMark(mark: Mark): string;
+  /** What a handicap gives, in a sentence. */
+  wordHandicap(handicap: Handicap): string;
+  /** Roughly how long it lasts. */
+  minutes(options: Options): number;
+}
+
 /** A box's own game, which also has a front page and can be set up there or in a lobby. */
 export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   /** The form for every option. */
@@ -110,6 +128,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends TableUi<T> {
   readonly tools: readonly string[];
   /** In a game that has a level. */
   readonly progress?: () => Promise<{ parts: ProgressParts }>;
+  readonly rounds: () => Promise<{ rounds: Readonly<Record<Format, RoundUi>> }>;
   /** Who starts: the first seat, which is for the youngest, or whoever rolls highest. */
   readonly starter: 'youngest' | 'highestRoll';
   /** The options in a few words. `seats` is left out while players may still come or go. */

@@ -1,0 +1,21 @@
+// The dice as a round of a games night.
+import type { DiceOptions } from '../../../../games/dice/options.ts';
+import { HANDICAP_POINTS } from '../../../../games/dice/rounds.ts';
+import { texts } from '../../../language/texts.ts';
+import type { RoundUi } from '../../../tables/shared/game-ui.ts';
+import { wordPoints } from '../phrases/score.ts';
+import { describeOptions } from './describe.ts';
+import { Options } from './options.tsx';
+
+const t = texts('night', 'dice');
+
+/** With about 20 seconds for a turn, and so many at a table. */
+const roundUi = (seats: number): RoundUi<DiceOptions> => ({
+  Options: (props) => <Options {...props} seats={[]} />,
+  describe: describeOptions,
+  wordMark: ({ score }) => wordPoints(score),
+  wordHandicap: (handicap) => t.handicap({ points: handicap * HANDICAP_POINTS }),
+  minutes: ({ rounds }) => (rounds * seats) / 3,
+});
+
+export const rounds = { tables: roundUi(4), duplicate: roundUi(1.5) };
