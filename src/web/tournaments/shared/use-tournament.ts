@@ -34,7 +34,7 @@ export function useTournament(code: string): Night | Refusal | undefined {
   useEffect(() => {
     if (isRefusal(connection)) return undefined;
     connection.subscribe(() => {
-      if (isRefusal(connection.status)) noteRefusal(token.peek(), connection.status);
+      if (isRefusal(connection.status)) noteRefusal(token.value, connection.status);
       render();
     });
     render();
