@@ -1,6 +1,6 @@
-// The routes that invite a past opponent to a lobby. Nothing here rejects.
-import type { Invitee } from '../protocol/routes.ts';
-import type { PlayerId } from '../table/action.ts';
+// The routes that invite a past opponent or a circle to a lobby. Nothing here rejects.
+import type { InvitableCircle } from '../protocol/circle.ts';
+import type { Guests, Invitee } from '../protocol/routes.ts';
 import type { Refusal } from '../table/refusal.ts';
 import { request } from './request.ts';
 
@@ -12,13 +12,21 @@ export function listInvitees(
   return request(server, `tables/${code}/invitees`, { token });
 }
 
+export function listInvitableCircles(
+  server: string,
+  token: string,
+  code: string,
+): Promise<readonly InvitableCircle[] | Refusal> {
+  return request(server, `tables/${code}/circles`, { token });
+}
+
 export function invite(
   server: string,
   token: string,
   code: string,
-  player: PlayerId,
+  guests: Guests,
 ): Promise<object | Refusal> {
-  return request(server, `tables/${code}/invitations`, { token, body: { player } });
+  return request(server, `tables/${code}/invitations`, { token, body: guests });
 }
 
 export function declineInvitation(server: string, token: string, code: string): Promise<object | Refusal> {

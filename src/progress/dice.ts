@@ -5,7 +5,16 @@ import type { Millis } from '../table/game.ts';
 import { between, countSchema } from '../validation/schemas.ts';
 import { daysInARow, type DayState, type Medal } from './daily.ts';
 import { earliest, kindOf, momentSchema } from './kind.ts';
-import type { Result } from './result.ts';
+import { RESULTS, type Result } from './result.ts';
+
+/** A daily game's code is this, its day, and a few letters for the try. */
+export const DAY_PREFIX = 'dice-';
+
+const CODE_OF_DAY = new RegExp(`^${DAY_PREFIX}(\\d{4}-\\d\\d-\\d\\d)\\b`);
+
+export const dayOfCode = (code: string): string | undefined => CODE_OF_DAY.exec(code)?.[1];
+
+export const DAILY_RESULTS = { ...RESULTS, prefix: RESULTS.prefix + DAY_PREFIX };
 
 const begunSchema = v.object({
   at: momentSchema,

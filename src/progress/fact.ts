@@ -31,5 +31,5 @@ export const bytesOf = (fact: Fact): number => new TextEncoder().encode(JSON.str
 export const isSendable = (fact: Fact): boolean =>
   v.is(factSchema, fact) && isShallow(fact.value, MAX_FACT_NESTING) && bytesOf(fact) <= MAX_FACT_BYTES;
 
-/** The only facts that the server reads, to say whose a code is. */
+/** What the server reads to say whose a code is. */
 export const PROFILE_KEYS = ['profile/colour', 'profile/face', 'profile/name'];

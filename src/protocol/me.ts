@@ -2,6 +2,7 @@
 import type { Fact } from '../progress/fact.ts';
 import type { PlayerId } from '../table/action.ts';
 import type { Millis } from '../table/game.ts';
+import type { CircleName } from './circle.ts';
 
 /** The most that one sync carries, each way. Bytes are counted by `bytesOf`. A single fact always fits. */
 export const SYNC_FACTS = 500;
@@ -30,6 +31,7 @@ export interface Me {
   readonly player: PlayerId;
   readonly devices: readonly Device[];
   readonly passkeys: readonly Passkey[];
+  readonly circles: readonly CircleName[];
   /** When the recovery code was made. Null where there is none. */
   readonly recoveryAt: Millis | null;
   /** What the server holds of the player's facts. */

@@ -46,9 +46,20 @@ export type PlayerRefusal =
 
 export type MeRefusal = HttpRefusal | Refusal<PlayerRefusal>;
 
+/** What only the routes of circles refuse with. */
+export type CircleRefusal =
+  | 'circle-full'
+  /** There is none, or the asker is not a member. */
+  | 'no-such-circle'
+  /** The secret is wrong, or the circle's link has been changed. */
+  | 'no-such-link'
+  | 'no-such-member'
+  | 'not-keeper'
+  | 'too-many-circles';
+
 /** What only the routes of invitations and of Web Push refuse with. */
 export type PushRefusal =
-  /** The asker has not played that player, or they have a seat already. */
+  /** The asker has not played that player, nor named a circle of theirs, or they have a seat already. */
   | 'no-such-invitee'
   | 'too-many-invitations'
   /** The subscription's address is at no service that this server sends to. */

@@ -2,6 +2,7 @@
 import type { PlayerId, Settings } from '../table/action.ts';
 import type { BotLevel, Millis, Seat } from '../table/game.ts';
 import type { Look } from '../table/look.ts';
+import type { CircleName } from './circle.ts';
 
 export interface NewTable {
   readonly game: string;
@@ -51,8 +52,9 @@ export interface MyTable extends TableSummary {
 }
 
 export interface ReceivedInvitation extends Pick<TableSummary, 'game' | 'code' | 'slow'> {
-  /** The sender's name in the last game together. */
+  /** The sender's name in the last game together, or at this table where it comes through a circle. */
   readonly from: string;
+  readonly circle?: CircleName;
   readonly invitedAt: Millis;
 }
 
@@ -69,6 +71,11 @@ export interface Invitee {
   readonly look?: Look;
   readonly invited: boolean;
 }
+
+/** Whom to invite: a past opponent, a whole circle, or one of its members. */
+export type Guests =
+  | { readonly player: PlayerId; readonly circle?: undefined }
+  | { readonly circle: string; readonly player?: PlayerId };
 
 export interface ServerInfo {
   readonly protocol: number;

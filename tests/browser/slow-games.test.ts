@@ -295,7 +295,7 @@ inBrowser('games over days', (open) => {
     await button(bob, 'Decline').tap();
     await link(bob, 'Ann invites you').waitFor({ state: 'hidden' });
 
-    granted(await invite(server.url, annToken, second, playerOf(bobToken)));
+    granted(await invite(server.url, annToken, second, { player: playerOf(bobToken) }));
     await heading(bob, 'Not started').waitFor();
     await link(bob, 'Ann invites you').tap();
     await bob.getByLabel('Your name').fill('Bob');

@@ -4,14 +4,21 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { io } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import * as circles from '../../src/client/circles.ts';
 import { fetchRecord, myTables } from '../../src/client/http.ts';
-import { declineInvitation, invite, listInvitees } from '../../src/client/invitations.ts';
+import {
+  declineInvitation,
+  invite,
+  listInvitableCircles,
+  listInvitees,
+} from '../../src/client/invitations.ts';
 import * as me from '../../src/client/me.ts';
 import { deleteSubscription, saveSubscription } from '../../src/client/push.ts';
 import { watchSchema } from '../../src/protocol/messages.ts';
 import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { Authenticator } from '../../src/server/players/testing/authenticator.ts';
 import { actionSchema } from '../../src/table/action.ts';
+import { newCircle } from '../testing/circles.ts';
 import { closeAll, granted, newTable, rawSocket, ROLL, sit, until } from '../testing/players.ts';
 import { startPushService } from '../testing/push-service.ts';
 import { NO_LIMITS, startServer } from '../testing/server.ts';
@@ -57,7 +64,7 @@ function watchLists(token) {
 }
 
 /**
- * The owner has a fact, a passkey, a recovery code, a subscription, a spare device, and the host's seat at a table. The removed device
+ * The owner has a fact, a passkey, a recovery code, a subscription, a spare device, a circle, and the host's seat at a table. The removed device
  * made all of that. `prepare` takes the table further, through that device's connection.
  */
 async function setScene(prepare) {
@@ -70,13 +77,14 @@ async function setScene(prepare) {
   granted(await me.addPasskey(url, removed, await creation(removed, key)));
   for (const token of [owner, spare]) granted(await me.joinPlayer(url, token, recovery));
   granted(await subscribe(owner));
+  const circle = await newCircle(url, removed, [[newToken(), 'Max']]);
   await prepare?.(connection, code);
   granted(await me.removeDevice(url, owner, playerOf(removed)));
-  return { owner, spare, stranger, removed, key, code, recovery, cursor };
+  return { owner, spare, stranger, removed, key, code, recovery, cursor, circle };
 }
 
 /** All that the owner can see to be theirs. */
-const belongings = ({ owner, code, recovery }) =>
+const belongings = ({ owner, code, recovery, circle }) =>
   Promise.all([
     me.fetchMe(url, owner),
     me.syncFacts(url, owner, { cursor: null, facts: [] }),
@@ -84,6 +92,7 @@ const belongings = ({ owner, code, recovery }) =>
     myTables(url, owner),
     watchLists(owner),
     listInvitees(url, owner, code),
+    circles.fetchCircle(url, owner, circle.id),
     subscriptionsOf(owner),
     fetchRecord(url, code),
   ]);
@@ -147,10 +156,18 @@ async function withInvitation(connection) {
   const [, host] = (await pastGame(url, [connection.token, newToken()])).tokens;
   const code = await newTable(url, 'dice');
   await sit(url, code, 'Bob', host);
-  granted(await invite(url, host, code, playerOf(connection.token)));
+  granted(await invite(url, host, code, { player: playerOf(connection.token) }));
 }
 const decline = async (token, { owner }) =>
   declineInvitation(url, token, (await watchLists(owner)).invitations[0].code);
+
+/** A route for members alone. `last` gives the last argument of its call. */
+const inCircle = (method, path, call, last = () => undefined) =>
+  route(
+    `${method} /api/circles/:id${path}`,
+    (token, { circle }) => call(url, token, circle.id, last(circle)),
+    ['no-such-circle', REMOVED, OK],
+  );
 
 const LINKS = ['', '/tv', '/replay', '/review'].flatMap((screen) => [
   `/t/:code${screen}`,
@@ -186,7 +203,21 @@ const ROWS = [
   route('DELETE /api/me/subscription', (token) => deleteSubscription(url, token), [OK, REMOVED, OK]),
   { ...route('DELETE /api/me/invitations/:code', decline, [OK, REMOVED, OK]), prepare: withInvitation },
   { ...route('GET /api/tables/:code/invitees', (token, { code }) => listInvitees(url, token, code), [OK, REMOVED, OK]), prepare: withOpponent },
-  { ...route('POST /api/tables/:code/invitations', (token, { code }) => invite(url, token, code, playerOf(OPPONENT)), ['not-seated', REMOVED, OK]), prepare: withOpponent },
+  { ...route('POST /api/tables/:code/invitations', (token, { code }) => invite(url, token, code, { player: playerOf(OPPONENT) }), ['not-seated', REMOVED, OK]), prepare: withOpponent },
+  route('GET /api/tables/:code/circles', (token, { code }) => listInvitableCircles(url, token, code), [OK, REMOVED, OK]),
+
+  route('GET /api/circles', (token) => circles.listCircles(url, token), [OK, REMOVED, OK]),
+  route('POST /api/circles', (token) => circles.createCircle(url, token, 'Club', 'Eve'), [OK, REMOVED, OK]),
+  route('POST /api/circles/peek', (token, { circle }) => circles.peekCircle(url, token, circle.secret), [OK, REMOVED, OK]),
+  route('POST /api/circles/join', (token, { stranger, circle }) => circles.joinCircle(url, token, token === stranger ? circle.id : circle.secret, 'Eve'), ['no-such-link', REMOVED, OK]),
+  inCircle('GET', '', circles.fetchCircle),
+  inCircle('DELETE', '', circles.deleteCircle),
+  inCircle('GET', '/weeks/:day', circles.fetchWeek, () => '2027-01-31'),
+  inCircle('PUT', '/name', circles.renameCircle, () => 'Club'),
+  inCircle('POST', '/link', circles.changeCircleLink),
+  inCircle('PUT', '/muted', circles.muteCircle, () => true),
+  inCircle('GET', '/members/:player/scores', circles.fetchScores, ({ members }) => members[1].player),
+  inCircle('DELETE', '/members/:player', circles.removeMember, ({ members }) => members[1].player),
 
   { ...route('watch my-tables', watchLists, [OK, REMOVED, OK]), prepare: withInvitation },
   message('sync', { n: 0 }, [OK, OK]),
@@ -233,7 +264,7 @@ describe('a stranger, a removed device and the owner', () => {
     const scene = await setScene(row.prepare);
     const before = await belongings(scene);
     const ids = [scene.owner, scene.spare].map(playerOf);
-    const hidden = [FACT.value, scene.key.id, scene.recovery, ...ids];
+    const hidden = [FACT.value, scene.key.id, scene.recovery, scene.circle.id, scene.circle.secret, ...ids];
     if (!row.showsTable) hidden.push(scene.code, playerOf(scene.removed));
     for (const who of ['stranger', 'removed']) {
       const answer = await row.attempt(scene[who], scene);

@@ -81,11 +81,11 @@ function suite(start: () => Promise<{ url: string; stop(): unknown }[]>) {
       expect(await listInvitees(here, ann, lobby.code)).toEqual([
         { player: playerOf(bob), name: 'Bob', invited: false },
       ]);
-      granted(await invite(here, ann, lobby.code, playerOf(bob)));
+      granted(await invite(here, ann, lobby.code, { player: playerOf(bob) }));
       expect(await listInvitees(here, ann, lobby.code)).toMatchObject([{ invited: true }]);
       await sees({ invitations: [{ code: lobby.code, game: 'dice', slow: true, from: 'Ann' }] });
       granted(await end(lobby));
-      await invite(here, ann, lobby.code, playerOf(bob));
+      await invite(here, ann, lobby.code, { player: playerOf(bob) });
       await sees({ invitations: [] });
     }
   });
@@ -100,13 +100,15 @@ function suite(start: () => Promise<{ url: string; stop(): unknown }[]>) {
     const lobby = await lobbyOf(ann);
     expect(await listInvitees(here, ann, lobby.code)).toMatchObject([{ name: 'Bobby' }]);
     expect(await listInvitees(here, eve, lobby.code)).toEqual([]);
-    expect(await invite(here, eve, lobby.code, playerOf(bob))).toEqual({ refused: 'not-seated' });
+    expect(await invite(here, eve, lobby.code, { player: playerOf(bob) })).toEqual({ refused: 'not-seated' });
 
     // Sitting in someone's lobby is not having played them.
     await sit(here, lobby.code, 'Eve', eve);
     const own = await lobbyOf(eve);
     expect(await listInvitees(here, eve, own.code)).toEqual([]);
-    expect(await invite(here, eve, own.code, playerOf(ann))).toEqual({ refused: 'no-such-invitee' });
+    expect(await invite(here, eve, own.code, { player: playerOf(ann) })).toEqual({
+      refused: 'no-such-invitee',
+    });
 
     await sit(here, lobby.code, 'Bob', bob);
     expect(await listInvitees(here, ann, lobby.code)).toEqual([]);
@@ -117,7 +119,9 @@ function suite(start: () => Promise<{ url: string; stop(): unknown }[]>) {
     const tokens = [ann, await link(ann)];
     const lobbies = await Promise.all(Array.from({ length: 8 }, () => lobbyOf(ann)));
     const answers = await Promise.all(
-      lobbies.map(({ code }, n) => invite([here, there][n % 2], tokens[n % 2], code, playerOf(bob))),
+      lobbies.map(({ code }, n) =>
+        invite([here, there][n % 2], tokens[n % 2], code, { player: playerOf(bob) }),
+      ),
     );
     expect(answers.filter(({ refused }) => refused)).toEqual(
       Array(3).fill({ refused: 'too-many-invitations' }),

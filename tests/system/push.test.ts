@@ -186,7 +186,7 @@ function delivers(start: () => ReturnType<typeof startSite>) {
     await received(inbox, ['over', 'rematch']);
     const lobby = await newTable(site.url, 'ubongo');
     await sit(site.url, lobby, 'Call 555 now', ann.token);
-    granted(await invite(site.url, ann.token, lobby, playerOf(bob.token)));
+    granted(await invite(site.url, ann.token, lobby, { player: playerOf(bob.token) }));
     await received(inbox, ['over', 'rematch', 'invitation']);
     expect(inbox.messages).toMatchObject([
       { code, turns: 0, body: 'Rummikub Dés: you win!' },
@@ -300,7 +300,7 @@ describe('on SQLite', () => {
     const table = await sit(site.url, await newTable(site.url, 'dice'), 'Ann', ann.token);
     const next = await connectTo(site.url, granted(await ann.rematch()).code, ann.token);
     granted(await next.send({ type: 'leave' }));
-    granted(await invite(site.url, ann.token, table.view.code, playerOf(bob.token)));
+    granted(await invite(site.url, ann.token, table.view.code, { player: playerOf(bob.token) }));
     granted(await table.send({ type: 'leave' }));
     await site.untilQueued(bob.token, ['unseen']);
     expect(inbox.kinds()).toEqual(['over']);
@@ -348,7 +348,7 @@ describe('on SQLite', () => {
 
     const lobby = await newTable(site.url, 'dice');
     await sit(site.url, lobby, 'Ann', ann.token);
-    granted(await invite(site.url, ann.token, lobby, playerOf(bob.token)));
+    granted(await invite(site.url, ann.token, lobby, { player: playerOf(bob.token) }));
     granted(await request(site.url, 'me', { method: 'DELETE', token: laptop }));
     expect(await site.queueOf(bob.token)).toEqual([]);
     expect(await site.rows('select device from subscriptions union select guest from invitations')).toEqual(

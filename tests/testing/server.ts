@@ -23,6 +23,7 @@ export const NO_LIMITS = Object.fromEntries(
     'REQUESTS_PER_MINUTE',
     'TABLES_PER_HOUR',
     'NEW_CODES_PER_MINUTE',
+    'CIRCLES_PER_HOUR',
     'SOCKETS_PER_ADDRESS',
   ].map((limit) => [`TABLEE_${limit}`, '100000000']),
 );

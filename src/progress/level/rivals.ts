@@ -3,21 +3,37 @@ import type { BotLevel } from '../../table/game.ts';
 import type { Result } from '../result.ts';
 
 /** In each game together, the player finished ahead of the rival, behind them, or level. */
-export interface Rival {
-  /** As in the latest game together. */
-  readonly name: string;
-  readonly level: BotLevel | null;
+export interface Tally {
   readonly ahead: number;
   readonly behind: number;
   readonly tied: number;
+}
+
+export interface Rival extends Tally {
+  /** As in the latest game together. */
+  readonly name: string;
+  readonly level: BotLevel | null;
   /** The latest game together, and their seat in it. */
   readonly last: Result;
   readonly seat: number;
 }
 
-export const gamesAgainst = ({ ahead, behind, tied }: Rival): number => ahead + behind + tied;
+export const gamesAgainst = ({ ahead, behind, tied }: Tally): number => ahead + behind + tied;
 
-const meritOf = ({ score, resigned }: Result['seats'][number]): number => (resigned ? -1 : score);
+export type Finish = Pick<Result['seats'][number], 'score' | 'resigned'>;
+
+const meritOf = ({ score, resigned }: Finish): number => (resigned ? -1 : score);
+
+/** Counts one more game. */
+export function withGame(tally: Tally | undefined, own: Finish, other: Finish): Tally {
+  const { ahead = 0, behind = 0, tied = 0 } = tally ?? {};
+  const lead = meritOf(own) - meritOf(other);
+  return {
+    ahead: ahead + Number(lead > 0),
+    behind: behind + Number(lead < 0),
+    tied: tied + Number(lead === 0),
+  };
+}
 
 /**
  * People first, and then by the number of games. A rival is known by name, since a friend has an id for each device
@@ -36,14 +52,7 @@ export function rivalsOf(results: Iterable<Result>): Rival[] {
       const key =
         (id && keysOfOwners.get(id)) ?? `${level === null ? 'person' : 'bot'} ${name.toLowerCase()}`;
       if (id) keysOfOwners.set(id, key);
-      const { ahead = 0, behind = 0, tied = 0 } = rivals.get(key) ?? {};
-      const lead = meritOf(own) - meritOf(other);
-      const score = {
-        ahead: ahead + Number(lead > 0),
-        behind: behind + Number(lead < 0),
-        tied: tied + Number(lead === 0),
-      };
-      rivals.set(key, { name, level, ...score, last, seat });
+      rivals.set(key, { name, level, ...withGame(rivals.get(key), own, other), last, seat });
     }
   }
   const isBot = ({ level }: Rival): number => Number(level !== null);

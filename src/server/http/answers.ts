@@ -8,7 +8,10 @@ import type { RequestContext } from '../tables/context.ts';
 
 const STATUSES: Readonly<Record<string, number>> = {
   'device-removed': 401,
+  'not-keeper': 403,
   'wrong-code': 404,
+  'circle-full': 409,
+  'too-many-circles': 409,
   'player-full': 409,
   'too-many-devices': 409,
   'too-many-passkeys': 409,

@@ -17,6 +17,7 @@ import { readMyTables } from '../tables/my-lists.ts';
 import { readListing } from '../tables/summary.ts';
 import type { TournamentContext } from '../tournaments/context.ts';
 import { forPlayer, send } from './answers.ts';
+import { declareCircleRoutes } from './circle-routes.ts';
 import { declareMe } from './me.ts';
 import { declareInvitationRoutes } from './invitation-routes.ts';
 import { declarePushRoutes } from './push-routes.ts';
@@ -78,6 +79,7 @@ export async function declareApi(
     return send(context, reply, refuse('storage-failed'));
   });
 
+  declareCircleRoutes(api, context);
   declareInvitationRoutes(api, context);
   declarePushRoutes(api, context, urls);
   declareTournamentRoutes(api, context, urls.publicUrl);

@@ -52,6 +52,7 @@ export type Quotas = Readonly<
   Record<
     | 'requests'
     | 'subscriptions'
+    | 'circles'
     | 'tables'
     | 'tournaments'
     | 'wrongCodes'
@@ -66,6 +67,7 @@ export function quotasOf(clock: Clock, limits: Limits, shared?: SharedCount): Qu
   return {
     requests: new Quota(clock, 'requests', limits.requestsPerMinute, 60_000, shared),
     subscriptions: new Quota(clock, 'subscriptions', limits.subscriptionsPerHour, 3_600_000, shared),
+    circles: new Quota(clock, 'circles', limits.circlesPerHour, 3_600_000, shared),
     tables: new Quota(clock, 'tables', limits.tablesPerHour, 3_600_000, shared),
     tournaments: new Quota(clock, 'tournaments', limits.tournamentsPerHour, 3_600_000, shared),
     wrongCodes: new Quota(clock, 'wrong-codes', limits.wrongCodesPerMinute, 60_000, shared),

@@ -38,8 +38,12 @@ export class Players {
   constructor(private readonly services: PlayerServices) {}
 
   async describe(caller: Caller): Promise<Me> {
-    const { players, passkeys } = this.services.store;
-    return { ...(await players.describe(caller)), passkeys: await passkeys.list(caller.player) };
+    const { players, passkeys, circleReader } = this.services.store;
+    return {
+      ...(await players.describe(caller)),
+      passkeys: await passkeys.list(caller.player),
+      circles: (await circleReader.circlesOf(caller.player)).map(({ id, name }) => ({ id, name })),
+    };
   }
 
   makeLinkCode(caller: Caller): Promise<LinkCode | MeRefusal> {

@@ -15,6 +15,8 @@ export interface News {
   readonly isSlow: boolean;
   /** The people whom it is about: the others at the table, the sender of an invitation, or the winners. */
   readonly names: readonly string[];
+  /** The name of the circle that an invitation came through. */
+  readonly circle?: string;
   readonly hasWon: boolean;
   readonly turns: number;
 }
@@ -58,6 +60,7 @@ export async function newsOf(store: Store, notification: DueNotification): Promi
       game: invitation.game,
       isSlow: invitation.slow === true,
       names: [invitation.from],
+      circle: invitation.circle?.name,
       hasWon: false,
     };
   }

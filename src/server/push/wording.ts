@@ -27,5 +27,6 @@ export async function messageOf(
   const game = (games as Readonly<Record<string, string>>)[news.game] ?? news.game;
   const names = formatsOf(language).list(news.names.map((name) => isolated(name)));
   const body = bodyOf(bodies, news, game, names);
-  return { kind, title: titles[kind], body, language, code, device: subscription.device, turns };
+  const title = news.circle === undefined ? titles[kind] : titles.circle({ circle: isolated(news.circle) });
+  return { kind, title, body, language, code, device: subscription.device, turns };
 }

@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
+import { CIRCLE_TABLES, type CircleSchema } from './circles/schema.ts';
 import { PLAYER_TABLES, type PlayerSchema } from './players/schema.ts';
 import { PUSH_TABLES, type PushSchema } from './push/schema.ts';
 import { TOURNAMENT_TABLES, type TournamentSchema } from './tournaments/schema.ts';
@@ -30,7 +31,7 @@ export interface TableRow extends TableStatus {
   is_sealed: 0 | 1;
 }
 
-export interface Schema extends PlayerSchema, PushSchema, TournamentSchema {
+export interface Schema extends PlayerSchema, PushSchema, TournamentSchema, CircleSchema {
   schema_version: { version: number };
   tables: TableRow;
   events: { code: string; n: number; body: string };
@@ -68,7 +69,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       code text not null, player text not null, node text not null, primary key (code, player, node))`,
   ],
   [...PLAYER_TABLES, ...PUSH_TABLES],
-  [...TOURNAMENT_TABLES],
+  [...TOURNAMENT_TABLES, ...CIRCLE_TABLES],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

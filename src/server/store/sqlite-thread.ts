@@ -1,4 +1,6 @@
 import { nodeWorker } from '../../workers/node.ts';
+import { CircleReader } from './circles/circle-reader.ts';
+import { CircleStore } from './circles/circle-store.ts';
 import { PasskeyStore } from './players/passkey-store.ts';
 import { PlayerStore } from './players/player-store.ts';
 import { InvitationStore } from './push/invitation-store.ts';
@@ -11,6 +13,8 @@ import { TournamentStore } from './tournaments/tournament-store.ts';
 const PARTS = {
   players: PlayerStore,
   passkeys: PasskeyStore,
+  circles: CircleStore,
+  circleReader: CircleReader,
   invitations: InvitationStore,
   notifications: NotificationStore,
   subscriptions: SubscriptionStore,

@@ -1,6 +1,8 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
+import { CircleReader } from './circles/circle-reader.ts';
+import { CircleStore } from './circles/circle-store.ts';
 import { PasskeyStore } from './players/passkey-store.ts';
 import { listMarks } from './list-marks.ts';
 import { nearTable } from './near-table.ts';
@@ -30,6 +32,8 @@ export type Listing = Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'>;
 export class SqlStore {
   readonly players: PlayerStore;
   readonly passkeys: PasskeyStore;
+  readonly circles: CircleStore;
+  readonly circleReader: CircleReader;
   readonly invitations: InvitationStore;
   readonly notifications: NotificationStore;
   readonly subscriptions: SubscriptionStore;
@@ -38,6 +42,8 @@ export class SqlStore {
   constructor(private readonly database: Database) {
     this.players = new PlayerStore(database);
     this.passkeys = new PasskeyStore(database);
+    this.circles = new CircleStore(database);
+    this.circleReader = new CircleReader(database);
     this.invitations = new InvitationStore(database);
     this.notifications = new NotificationStore(database);
     this.subscriptions = new SubscriptionStore(database);

@@ -1,9 +1,11 @@
-// A player may invite only those whom they have played, and no words of theirs go with it.
-import type { Invitee } from '../../protocol/routes.ts';
+// A player may invite only those whom they have played and the members of their circles, and no words go with it.
+import type { InvitableCircle } from '../../protocol/circle.ts';
+import type { Guests, Invitee } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Look } from '../../table/look.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { Identity } from '../store/players/identity.ts';
+import type { Guest } from '../store/push/invitation-store.ts';
 import type { Listing, Store } from '../store/store.ts';
 import type { Services } from './services.ts';
 import { hasFreeSeat, peopleAt, readListing } from './summary.ts';
@@ -19,6 +21,11 @@ interface Opponent {
   readonly ids: readonly PlayerId[];
   /** The name that the asker had in that game. */
   readonly knowsAskerAs: string;
+}
+
+interface FoundLobby {
+  readonly lobby: Listing;
+  readonly opponents: readonly Opponent[];
 }
 
 /** Each player once, the latest first. */
@@ -49,7 +56,7 @@ async function findLobby(
   store: Store,
   { ids }: Identity,
   code: string | null,
-): Promise<{ lobby: Listing; opponents: Opponent[] } | Refusal> {
+): Promise<FoundLobby | Refusal> {
   const listings = await store.tablesOf(ids);
   const lobby = listings.find((listing) => listing.code === code);
   if (!lobby) return refuse('not-seated');
@@ -79,18 +86,59 @@ export async function listInvitees(
   }));
 }
 
+/** The asker's circles that have anyone else in them. None, unless the asker sits in that lobby. */
+export async function listInvitableCircles(
+  { store }: Services,
+  asker: Identity,
+  code: string | null,
+): Promise<InvitableCircle[]> {
+  const circles = (await store.circleReader.circlesOf(asker.player)).filter(({ size }) => size > 1);
+  if (circles.length === 0) return [];
+  const found = await findLobby(store, asker, code);
+  if (isRefusal(found)) return [];
+  const invited = await store.circleReader.whollyInvited(asker.player, found.lobby.code);
+  return circles.map(({ id, name }) => ({ id, name, invited: invited.includes(id) }));
+}
+
+/** Who is meant, and the name under which they know the asker. */
+async function findGuests(
+  store: Store,
+  asker: Identity,
+  { lobby, opponents }: FoundLobby,
+  { circle, player }: Guests,
+): Promise<{ guests: Guest[]; name: string } | Refusal> {
+  if (circle === undefined) {
+    const opponent = opponents.find(({ owner }) => owner === player);
+    if (!opponent) return refuse('no-such-invitee');
+    return { guests: [{ id: player, ids: opponent.ids }], name: opponent.knowsAskerAs };
+  }
+  const found = await store.circleReader.find(circle, asker.player);
+  if (!found) return refuse('no-such-circle');
+  const seated = peopleAt(lobby);
+  const guests = found.members
+    .filter((member) => player === undefined || member.player === player)
+    .filter(({ ids }) => !seated.some(({ owner }) => ids.includes(owner)))
+    .map(({ ids, is_muted }) => ({ id: ids.toSorted()[0]!, ids, isMuted: is_muted === 1 }));
+  if (guests.length === 0) return refuse('no-such-invitee');
+  return { guests, name: seated.find(({ owner }) => asker.ids.includes(owner))!.name };
+}
+
 export async function invite(
   { store, clock }: Services,
   asker: Identity,
   code: string | null,
-  player: PlayerId,
+  whom: Guests,
 ): Promise<object | Refusal> {
   const found = await findLobby(store, asker, code);
   if (isRefusal(found)) return found;
-  const { lobby, opponents } = found;
-  const guest = opponents.find(({ owner }) => owner === player);
-  if (!guest) return refuse('no-such-invitee');
-  if (!hasFreeSeat(readListing(lobby))) return refuse('table-full');
-  const invitation = { code: lobby.code, guest: player, sender: asker.device, name: guest.knowsAskerAs };
-  return store.invitations.add({ ...invitation, created_at: clock.now() }, guest.ids);
+  const meant = await findGuests(store, asker, found, whom);
+  if (isRefusal(meant)) return meant;
+  if (!hasFreeSeat(readListing(found.lobby))) return refuse('table-full');
+  const invitation = {
+    code: found.lobby.code,
+    sender: asker.device,
+    name: meant.name,
+    circle: whom.circle ?? null,
+  };
+  return store.invitations.add({ ...invitation, created_at: clock.now() }, meant.guests);
 }

@@ -33,7 +33,9 @@ export async function readMyLists(store: Store, ids: readonly PlayerId[]): Promi
     const table = readListing(row, ids);
     const { game, code, slow } = table;
     const isOpen = table.mine.length === 0 && hasFreeSeat(table) && table.levels.includes(null);
-    return isOpen ? { game, code, ...(slow && { slow }), from: row.name, invitedAt: row.created_at } : [];
+    if (!isOpen) return [];
+    const through = row.circleName !== null && { circle: { id: row.circle!, name: row.circleName } };
+    return { game, code, ...(slow && { slow }), from: row.name, ...through, invitedAt: row.created_at };
   });
   const unfinished = [...seated.filter((_, index) => tables[index]!.phase !== 'over'), ...invited];
   return { tables, invitations, unfinished: unfinished.map(({ code, n }) => [code, n]) };

@@ -1,4 +1,5 @@
 // A table's summary is stored beside its log, so that lists of tables need no replay.
+import type { Finish } from '../../progress/level/rivals.ts';
 import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Game } from '../../table/game.ts';
@@ -78,6 +79,14 @@ export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string;
   const { owners, players, looks } = JSON.parse(summary) as Summary;
   return owners.flatMap((owner, seat) =>
     owner === null ? [] : { owner, name: players[seat]!, look: looks?.[seat] ?? undefined },
+  );
+}
+
+/** How each person ended a game that is over. */
+export function finishesAt({ summary }: Pick<Listing, 'summary'>): (Finish & { owner: PlayerId })[] {
+  const { owners, scores, resigned = [] } = JSON.parse(summary) as Summary;
+  return owners.flatMap((owner, seat) =>
+    owner === null ? [] : { owner, score: scores[seat]!, resigned: resigned.includes(seat) },
   );
 }
 

@@ -31,6 +31,10 @@ export function wordDay(day: string): string {
   return new Date(day).toLocaleDateString(locale.value, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
+/** Only some of a day, such as its month or its day of the week. */
+export const wordPartsOfDay = (day: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(language.value, { ...parts, timeZone: 'UTC' });
+
 export const wordDate = (time: number): string =>
   new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium' });
 

@@ -4,6 +4,7 @@ import { MAX_DEVICES, MAX_PASSKEYS } from '../../../protocol/me.ts';
 import type { PlayerId } from '../../../table/action.ts';
 import type { Millis } from '../../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../../table/refusal.ts';
+import { mergeMemberships } from '../circles/membership.ts';
 import type { Database, Schema } from '../schema.ts';
 import { dropOldestCodes, usableCode, type CodeRow } from './codes.ts';
 import type { Size } from './facts.ts';
@@ -93,6 +94,7 @@ async function merge(
     .execute();
   await db.updateTable('passkeys').set({ player }).where('player', '=', identity.player).execute();
   await db.updateTable('codes').set({ player }).where('player', '=', identity.player).execute();
+  await mergeMemberships(database, db, identity.player, player);
   for (const kind of CODE_KINDS) await dropOldestCodes(db, player, kind);
   const changed = [identity.device, ...others.map(({ id }) => id)];
   if (changed.length > MAX_IDS) await forgetRemoved(db, player, changed.length - MAX_IDS);

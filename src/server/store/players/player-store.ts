@@ -52,7 +52,7 @@ export class PlayerStore {
     await update.where('id', '=', device).where('is_removed', '=', 0).execute();
   }
 
-  async describe({ player, device }: Identity): Promise<Omit<Me, 'passkeys'>> {
+  async describe({ player, device }: Identity): Promise<Omit<Me, 'passkeys' | 'circles'>> {
     const { db } = this.database;
     const stored = await db
       .selectFrom('devices')

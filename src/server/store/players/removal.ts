@@ -1,6 +1,7 @@
 // What goes with a removed device, and with a deleted player. Each runs under the player's lock.
 import type { Kysely } from 'kysely';
 import type { PlayerId } from '../../../table/action.ts';
+import { leaveCircles } from '../circles/membership.ts';
 import type { Database, Schema } from '../schema.ts';
 import { playerRow, type Identity } from './identity.ts';
 import { setLoose } from './loose-facts.ts';
@@ -24,6 +25,7 @@ export async function erasePlayer(
   db: Kysely<Schema>,
   { player, ids }: Identity,
 ): Promise<void> {
+  await leaveCircles(database, db, player);
   await removeDevices(db, ids);
   const row = await playerRow(db, player);
   if (row) await setLoose(database, db, row, null);

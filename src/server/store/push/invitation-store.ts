@@ -9,12 +9,36 @@ import { playerIdsOf } from './player-ids.ts';
 import type { InvitationRow } from './schema.ts';
 
 const DAY: Millis = 86_400_000;
+/** All those to one table through one circle count as one. */
 const MAX_SENT_A_DAY = 50;
 const MAX_SENT_A_DAY_TO_ONE = 5;
+/** A family may play all evening, and a member can mute the circle or leave it. */
+const MAX_SENT_A_DAY_TO_MEMBER = 20;
 const MAX_LISTED = 50;
 
-type OpenInvitation = Pick<InvitationRow, 'name' | 'created_at'> &
-  Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'>;
+type OpenInvitation = Pick<InvitationRow, 'name' | 'circle' | 'created_at'> &
+  Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'> & { readonly circleName: string | null };
+
+export interface Guest {
+  /** The one of their ids under which the invitation is stored. */
+  readonly id: PlayerId;
+  readonly ids: readonly PlayerId[];
+  /** It is listed for them, with no notification. */
+  readonly isMuted?: boolean;
+}
+
+/** Those of the guests whom a player may still invite, having sent these within a day. */
+function withinLimits(
+  guests: readonly Guest[],
+  sent: readonly Pick<InvitationRow, 'code' | 'guest' | 'circle'>[],
+  isThroughCircle: boolean,
+): Guest[] {
+  if (new Set(sent.map(({ code, guest, circle }) => `${code} ${circle ?? guest}`)).size >= MAX_SENT_A_DAY)
+    return [];
+  const alike = sent.filter(({ circle }) => (circle !== null) === isThroughCircle);
+  const most = isThroughCircle ? MAX_SENT_A_DAY_TO_MEMBER : MAX_SENT_A_DAY_TO_ONE;
+  return guests.filter(({ ids }) => alike.filter(({ guest }) => ids.includes(guest)).length < most);
+}
 
 export class InvitationStore {
   constructor(private readonly database: Database) {}
@@ -32,29 +56,38 @@ export class InvitationStore {
     return rows.map(({ guest }) => guest);
   }
 
-  /** Stores it with its notification, within the sender's limits. Nobody is invited twice to one table. */
-  add(row: Omit<InvitationRow, 'is_answered'>, guestIds: readonly PlayerId[]): Promise<object | Refusal> {
-    const { code, guest, sender, created_at } = row;
+  /**
+   * Stores them with their notifications, within the sender's limits. Nobody is invited twice to one table. A guest who
+   * has had enough for a day is left out, and it is refused only if that leaves nobody.
+   */
+  add(
+    row: Omit<InvitationRow, 'guest' | 'is_answered'>,
+    guests: readonly Guest[],
+  ): Promise<object | Refusal> {
+    const { code, sender, name, circle, created_at } = row;
     return asDevice(this.database, sender, async (db, { ids }) => {
-      const guests = db.selectFrom('invitations').select('guest');
-      if (await guests.where('code', '=', code).where('guest', 'in', guestIds).executeTakeFirst()) return {};
-      const sent = await guests
+      const invitations = db.selectFrom('invitations').select(['code', 'guest', 'circle']);
+      const invited = await invitations.where('code', '=', code).execute();
+      const uninvited = guests.filter((one) => !invited.some(({ guest }) => one.ids.includes(guest)));
+      if (uninvited.length === 0) return {};
+      const sent = await invitations
         .where('sender', 'in', ids)
         .where('created_at', '>', created_at - DAY)
         .execute();
-      const sentToGuest = sent.filter((earlier) => guestIds.includes(earlier.guest));
-      if (sent.length >= MAX_SENT_A_DAY || sentToGuest.length >= MAX_SENT_A_DAY_TO_ONE)
-        return refuse('too-many-invitations');
-      const insert = db.insertInto('invitations').values({ ...row, is_answered: 0 });
-      // Another player at the table may be inviting the same guest.
-      const added = await insert
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('code')
-        .execute();
-      if (added.length > 0)
-        await queueNotifications(this.database, db, [
-          { code, n: 1, recipient: guest, kind: 'invitation', at: created_at },
-        ]);
+      const allowed = withinLimits(uninvited, sent, circle !== null);
+      if (allowed.length === 0) return refuse('too-many-invitations');
+      // Another player at the table may be inviting the same guests. One order keeps the two from waiting for each other.
+      const { rows: added } = await sql<{ guest: PlayerId }>`
+        insert into invitations (code, guest, sender, name, circle, created_at, is_answered)
+        select ${code}, value ->> 0, ${sender}, ${name}, ${circle}, ${created_at}, 0
+        from ${this.database.elements(JSON.stringify(allowed.map(({ id }) => [id])))} as item where true order by 2
+        on conflict do nothing returning guest`.execute(db);
+      const called = allowed.filter(({ id, isMuted }) => !isMuted && added.some(({ guest }) => guest === id));
+      await queueNotifications(
+        this.database,
+        db,
+        called.map(({ id }) => ({ code, n: 1, recipient: id, kind: 'invitation', at: created_at })),
+      );
       return {};
     });
   }
@@ -64,7 +97,9 @@ export class InvitationStore {
     return this.database.db
       .selectFrom('invitations')
       .innerJoin('tables', 'tables.code', 'invitations.code')
-      .select(['tables.code', 'n', 'summary', 'updated_at', 'name', 'created_at'])
+      .leftJoin('circles', 'circles.id', 'circle')
+      .select(['tables.code', 'n', 'summary', 'updated_at', 'invitations.name', 'created_at'])
+      .select(['circle', 'circles.name as circleName'])
       .where('guest', 'in', ids)
       .where('is_answered', '=', 0)
       .where('phase', '=', 'lobby')

@@ -40,8 +40,10 @@ export interface InvitationRow {
   code: string;
   guest: PlayerId;
   sender: PlayerId;
-  /** The name under which the guest has played the sender. */
+  /** The name under which the guest has played the sender, or the sender's at this table. */
   name: string;
+  /** The circle that it came through, if any. */
+  circle: string | null;
   created_at: Millis;
   /** The guest has sat down or declined. The row stays, since it counts against the sender's limits. */
   is_answered: 0 | 1;

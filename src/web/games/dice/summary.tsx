@@ -4,7 +4,7 @@ import type { SummaryProps } from '../../tables/shared/game-ui.ts';
 import { SeatName } from '../../tables/shared/seat-name.tsx';
 import { Lazy } from '../../ui/loading.tsx';
 import { Missed } from './board/missed.tsx';
-import { dayOfCode } from './modes/daily/day-code.ts';
+import { dayOfCode } from '../../../progress/dice.ts';
 import { Sheet } from './sheet/sheet.tsx';
 
 const dayEnding = () => import('./modes/daily/ending.tsx');

@@ -5,7 +5,7 @@ import { texts } from '../../language/texts.ts';
 import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { advise } from './coach/bots.ts';
-import { dayOfCode } from './modes/daily/day-code.ts';
+import { dayOfCode } from '../../../progress/dice.ts';
 import { followOwnDice } from './options/chosen.ts';
 import { describeOptions } from './options/describe.ts';
 import { Options } from './options/options.tsx';

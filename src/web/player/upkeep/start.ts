@@ -1,9 +1,9 @@
 // What happens to the people's data when the page starts.
 import { effect } from '@preact/signals';
+import { dayOfCode } from '../../../progress/dice.ts';
 import { OWN_DICE } from '../../../progress/settings.ts';
 import { HAS_SERVER } from '../../browser/route.ts';
 import { dismissUndos } from '../../browser/undo.ts';
-import { dayOfCode } from '../../games/dice/modes/daily/day-code.ts';
 import { factsStored, loadFacts, storePending } from '../../storage/facts.ts';
 import { me, people } from '../../storage/people.ts';
 import { preferences } from '../../storage/preferences.ts';

@@ -75,15 +75,16 @@ export function sync(person: PersonId): Promise<Refusal | null> {
   return next;
 }
 
-/** The server shows the profile to whoever has a code, so it must not wait behind years of other facts. */
-export async function sendProfile(person: PersonId): Promise<Refusal | null> {
+/**
+ * The server shows the profile to whoever has a code, so it must not wait behind years of other facts. Those whose keys
+ * start with one of `others` go with it.
+ */
+export async function sendProfile(person: PersonId, others: readonly string[] = []): Promise<Refusal | null> {
   const request = await nextRequest(person, null);
   // With no storage, the player would last only as long as this tab.
   if (!request) return refuse('unwritable');
-  const answer = await syncFacts(BASE, tokenOf(person), {
-    ...request,
-    facts: await readFacts(PROFILE.prefix, person),
-  });
+  const facts = await Promise.all([PROFILE.prefix, ...others].map((prefix) => readFacts(prefix, person)));
+  const answer = await syncFacts(BASE, tokenOf(person), { ...request, facts: facts.flat() });
   return isRefusal(answer) && answer.refused !== 'player-full' ? answer : null;
 }
 

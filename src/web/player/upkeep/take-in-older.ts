@@ -1,11 +1,10 @@
 // Turns what earlier releases kept in `localStorage` into the first person's facts. A value goes once they are stored.
 import * as v from 'valibot';
 import { factOf } from '../../../progress/kind.ts';
-import { BEGUN_DAYS } from '../../../progress/dice.ts';
+import { BEGUN_DAYS, dayOfCode } from '../../../progress/dice.ts';
 import type { Fact } from '../../../progress/fact.ts';
 import * as older from '../../../progress/older-storage.ts';
 import { PROFILE } from '../../../progress/settings.ts';
-import { dayOfCode } from '../../games/dice/modes/daily/day-code.ts';
 import { keepFacts, note, noteFact, showStored } from '../../storage/facts.ts';
 import { FIRST_PERSON } from '../../storage/people.ts';
 import { prefer, preferences } from '../../storage/preferences.ts';

@@ -1,24 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAfter } from '../../../games/ubongo/daily/calendar.ts';
+import { dayAfter, weekdayOf } from '../../../games/ubongo/daily/calendar.ts';
 import type { DayState } from '../../../progress/daily.ts';
 import { href } from '../../browser/route.ts';
 import { today } from '../../browser/today.ts';
-import { wordDay } from '../../language/formats.ts';
-import { language, texts } from '../../language/texts.ts';
+import { wordDay, wordPartsOfDay } from '../../language/formats.ts';
+import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Medal } from './medal.tsx';
-import { daysOfMonth, weekdayOf } from './month.ts';
+import { daysOfMonth } from './month.ts';
 import css from './calendar.module.css';
 
 const t = texts('daily', 'calendar');
 const medals = texts('daily', 'medals');
 
 const A_MONDAY = '2024-01-01';
-
-const word = (day: string, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(language.value, { ...parts, timeZone: 'UTC' });
 
 interface Props {
   readonly game: string;
@@ -70,7 +67,7 @@ export function Calendar(props: Props): JSX.Element {
           repeats
           onClick={() => setDays(daysOfMonth(dayAfter(first, -1)))}
         />
-        <h2 aria-live="polite">{word(first, { month: 'long', year: 'numeric' })}</h2>
+        <h2 aria-live="polite">{wordPartsOfDay(first, { month: 'long', year: 'numeric' })}</h2>
         <Button
           icon="next"
           label={t.later}
@@ -81,7 +78,7 @@ export function Calendar(props: Props): JSX.Element {
       </div>
       <div class={css.month}>
         {Array.from({ length: 7 }, (_, i) => (
-          <small aria-hidden="true">{word(dayAfter(A_MONDAY, i), { weekday: 'narrow' })}</small>
+          <small aria-hidden="true">{wordPartsOfDay(dayAfter(A_MONDAY, i), { weekday: 'narrow' })}</small>
         ))}
         {Array.from({ length: weekdayOf(first) }, () => (
           <span />

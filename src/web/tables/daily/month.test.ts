@@ -1,5 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { daysOfMonth, minutesToMidnight, weekdayOf } from './month.ts';
+import { weekdayOf } from '../../../games/ubongo/daily/calendar.ts';
+import { daysOfMonth, minutesToMidnight } from './month.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -8,9 +8,6 @@ export function daysOfMonth(day: string): string[] {
   );
 }
 
-/** From 0 for Monday. */
-export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
-
 /** Rounded up. The day ends at this device's midnight, so it may have 23 hours or 25. */
 export const minutesToMidnight = (now: Date): number =>
   Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);

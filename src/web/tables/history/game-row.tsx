@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { CircleName } from '../../../protocol/circle.ts';
 import type { TableSummary } from '../../../protocol/routes.ts';
 import type { Summary } from '../../../table/replay.ts';
 import { boxOf, modeNamed, titleOf } from '../../games/list.ts';
@@ -24,6 +25,8 @@ export interface ListedGame extends Summary, Partial<Pick<TableSummary, 'looks' 
   readonly hasJustEnded?: boolean;
   /** The player has no seat there yet, and this is who asks. */
   readonly invitedBy?: string;
+  /** The circle that the invitation came through. */
+  readonly circle?: CircleName;
   /** The seats that an online game is waiting for. */
   readonly turn?: readonly number[];
   readonly slow?: boolean;
@@ -39,7 +42,9 @@ export function callOf(game: ListedGame): 'yourTurn' | 'invitation' | 'rematch' 
 
 /** How an online game stands, where no badge says so. */
 function wordState(game: ListedGame): string | null {
-  const { players, turn = [], invitedBy } = game;
+  const { players, turn = [], invitedBy, circle } = game;
+  if (invitedBy !== undefined && circle)
+    return t.invitedThrough({ name: named(invitedBy), circle: named(circle.name) });
   if (invitedBy !== undefined) return t.invitedBy({ name: named(invitedBy) });
   if (callOf(game) !== null || game.hasResigned) return null;
   if (game.isLobby) return players.length > 1 ? t.notStarted : t.noGuests;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gamesAgainst, type Rival } from '../../../progress/level/rivals.ts';
+import { gamesAgainst, type Rival, type Tally } from '../../../progress/level/rivals.ts';
 import { number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { BotFace } from '../../player/bot-face.tsx';
@@ -11,12 +11,18 @@ const t = texts('level', 'rivals');
 /** Someone met once is not yet a rival. */
 export const isRegular = (rival: Rival): boolean => gamesAgainst(rival) > 1;
 
-export function Rivals({ rivals }: { rivals: readonly Rival[] }): JSX.Element {
+interface Row extends Tally {
+  readonly name: string;
+  readonly face: JSX.Element;
+}
+
+/** Someone's games won and lost against each of these. */
+export function Tallies({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
     <ul class={`plain stack ${css.rivals}`}>
-      {rivals.map(({ name, level, ahead, behind, tied, last, seat }) => (
+      {rows.map(({ name, face, ahead, behind, tied }) => (
         <li>
-          {level === null ? <Face look={last.seats[seat]!.look} /> : <BotFace name={name} />}
+          {face}
           <span>
             <bdi>{name}</bdi>
             <small>{t.score({ ahead, behind, tied })}</small>
@@ -33,4 +39,10 @@ export function Rivals({ rivals }: { rivals: readonly Rival[] }): JSX.Element {
       ))}
     </ul>
   );
+}
+
+export function Rivals({ rivals }: { rivals: readonly Rival[] }): JSX.Element {
+  const faceOf = ({ name, level, last, seat }: Rival): JSX.Element =>
+    level === null ? <Face look={last.seats[seat]!.look} /> : <BotFace name={name} />;
+  return <Tallies rows={rivals.map((rival) => ({ ...rival, face: faceOf(rival) }))} />;
 }

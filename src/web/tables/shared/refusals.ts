@@ -1,4 +1,4 @@
-import type { OnlineRefusal, PlayerRefusal, PushRefusal } from '../../../protocol/refusals.ts';
+import type { CircleRefusal, OnlineRefusal, PlayerRefusal, PushRefusal } from '../../../protocol/refusals.ts';
 import type { TableRefusal } from '../../../table/action.ts';
 import type { Refusal } from '../../../table/refusal.ts';
 import type { TableUi } from './game-ui.ts';
@@ -9,7 +9,7 @@ import { texts } from '../../language/texts.ts';
 const SELF_EVIDENT = ['already-started', 'out-of-place', 'paused', 'stale'] as const;
 
 type Worded = Exclude<
-  TableRefusal | OnlineRefusal | PlayerRefusal | PushRefusal,
+  TableRefusal | OnlineRefusal | PlayerRefusal | PushRefusal | CircleRefusal,
   (typeof SELF_EVIDENT)[number]
 >;
 

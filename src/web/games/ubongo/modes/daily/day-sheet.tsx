@@ -2,21 +2,18 @@ import type { JSX } from 'preact';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
 import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
-import { countSolved, type Times } from '../../../../../games/ubongo/time-trial.ts';
+import type { Times } from '../../../../../games/ubongo/time-trial.ts';
 import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
+import { wordResult } from '../../../../tables/daily/race-result.ts';
 import { NumberTable } from '../../layout/number-table.tsx';
 import { wordSeconds } from '../../phrases/names.ts';
-import { GIVING_UP, leadOver, totalOf, type Friend } from '../../../../../progress/daily-race.ts';
+import { GIVING_UP, leadOver, type Friend } from '../../../../../progress/daily-race.ts';
 import css from './day-sheet.module.css';
 
 const t = texts('ubongo-modes', 'daySheet');
 
 export const nameOf = (friend: Friend): string => friend.name ?? t.friend;
-
-/** The cards come first, since they count before the time. */
-export const wordResult = (times: Times): string =>
-  `${countSolved(times)}/${CARDS_A_DAY} · ${seconds(totalOf(times))}`;
 
 /** A mark for each card, by its time beside a typical one. It shows nothing of the cards. */
 export function marksOf(puzzles: readonly Puzzle[], times: Times): string {

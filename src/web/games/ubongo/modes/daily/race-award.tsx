@@ -22,7 +22,8 @@ import { ChallengeResult } from '../../../../tables/daily/challenge.tsx';
 import type { Feat } from '../../../../tables/daily/feat.ts';
 import { ShareFeat } from '../../../../tables/daily/share-feat.tsx';
 import { wordSeconds } from '../../phrases/names.ts';
-import { marksOf, wordResult } from './day-sheet.tsx';
+import { wordResult } from '../../../../tables/daily/race-result.ts';
+import { marksOf } from './day-sheet.tsx';
 
 const t = texts('daily', 'race');
 const daily = texts('ubongo-modes', 'daily');
