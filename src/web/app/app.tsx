@@ -13,6 +13,7 @@ const myGames = () => import('../tables/history/my-games.tsx');
 const playerPages = () => import('../player/pages/index.tsx');
 const forPerson = () => import('./for-person.tsx');
 const tournamentPages = () => import('../tournaments/pages.tsx');
+const circles = () => import('../circles/index.tsx');
 const about = () => import('./about.tsx');
 
 /** What those pages will ask for is fetched beside them, which saves a round trip. */
@@ -34,6 +35,7 @@ function Page({ path }: { path: readonly string[] }): JSX.Element {
   if (first === 'games' || first === 'file') return <Lazy load={myGames} />;
   if (first === 'me' || first === 'link') return <Lazy load={playerPages} path={path} />;
   if (first === 'n') return <Lazy load={tournamentPages} path={path} />;
+  if (first === 'circles') return <Lazy load={circles} path={path} />;
   if (first === 'for') return <Lazy load={forPerson} path={path} />;
   return first === 'about' ? <Lazy load={about} /> : <NotFound />;
 }

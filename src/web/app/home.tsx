@@ -61,8 +61,18 @@ export function Home(): JSX.Element {
           <GameBox box={box} />
         ))}
       </nav>
-      <div class="row centred">
-        {HAS_SERVER && <JoinButton />}
+      <div class={`row centred ${HAS_SERVER ? css.ways : ''}`}>
+        {HAS_SERVER && (
+          <>
+            <JoinButton />
+            <Button icon="trophy" href={href('n')}>
+              {t.night}
+            </Button>
+            <Button icon="heart" href={href('circles')}>
+              {t.circles}
+            </Button>
+          </>
+        )}
         <Button icon="history" href={href('games')}>
           {t.myGames}
         </Button>

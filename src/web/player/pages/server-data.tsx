@@ -5,7 +5,7 @@ import type { Me } from '../../../protocol/me.ts';
 import { isRefusal, type Refusal } from '../../../table/refusal.ts';
 import { BASE } from '../../browser/route.ts';
 import { toast } from '../../browser/toast.ts';
-import { number } from '../../language/formats.ts';
+import { list, named, number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { me } from '../../storage/people.ts';
 import { token, tokenOf } from '../token.ts';
@@ -27,10 +27,11 @@ async function deleteFromServer(): Promise<Refusal | void> {
 export function ServerData({ account }: { account: Me | null }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { facts = 0, bytes = 0 } = account?.stored ?? {};
+  const circles = account?.circles.map(({ name }) => named(name)) ?? [];
   return (
     <section class="paper stack">
       <h2>{t.title}</h2>
-      {[t.alone, t.online, t.linked, t.notified, t.never].map(({ when, what }) => (
+      {[t.alone, t.online, t.linked, t.circle, t.notified, t.never].map(({ when, what }) => (
         <p>
           <b>{when}</b> {what}
         </p>
@@ -38,6 +39,7 @@ export function ServerData({ account }: { account: Me | null }): JSX.Element {
       {(account || token.value === null) && (
         <small>{t.now({ count: facts, size: number(Math.ceil(bytes / 1000)) })}</small>
       )}
+      {circles.length > 0 && <small>{t.circles({ names: list(circles) })}</small>}
       {token.value !== null && (
         <Button icon="trash" onClick={() => setAsking(true)}>
           {t.delete}
