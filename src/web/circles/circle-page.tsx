@@ -8,6 +8,7 @@ import { GameRow } from '../tables/history/game-row.tsx';
 import { useOnlineGames } from '../tables/history/online-games.ts';
 import { SeatFace } from '../tables/shared/seat-face.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { Loading } from '../ui/loading.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Nights } from './nights.tsx';
 import { PlayTogether } from './play-together.tsx';
@@ -28,6 +29,8 @@ export function CirclePage({ circle }: { circle: Circle }): JSX.Element {
   const thisWeek = useWeek(circle, today());
   const invitations = useOnlineGames(0)?.filter((game) => game.circle?.id === id) ?? [];
   const isAlone = members.length === 1;
+  // Today's results lie above the buttons that invite, which must not move under a finger.
+  if (thisWeek[0] === undefined) return <Loading />;
   return (
     <Screen title={named(name)} back={href('circles')} isWide>
       <a class={`paper ${css.members}`} href={href('circles', id, 'members')}>

@@ -10,6 +10,7 @@ import { texts } from '../language/texts.ts';
 import { SeatFace } from '../tables/shared/seat-face.tsx';
 import { Button } from '../ui/button.tsx';
 import { DailyMark, wordScore } from './daily-mark.tsx';
+import { useFirstRows } from './use-first-rows.tsx';
 import type { AskedWeek, NamedWeek } from './use-week.ts';
 import css from './today.module.css';
 
@@ -30,6 +31,7 @@ function Daily({ box, me, week }: { box: Box; me: string; week: NamedWeek | null
         .map(({ result }) => ({ ...member, result })),
     )
     .sort((a, b) => lead(b.result, a.result));
+  const [shown, more] = useFirstRows(played, me);
   const isToPlay = box.dailyState()?.stage !== 'done';
   return (
     <section class={`paper ${css.daily}`} data-game={box.id}>
@@ -47,7 +49,7 @@ function Daily({ box, me, week }: { box: Box; me: string; week: NamedWeek | null
       </header>
       {played.length > 0 && (
         <ol class="plain">
-          {played.map(({ player, result, ...member }) => (
+          {shown.map(({ player, result, ...member }) => (
             <li key={player} aria-current={player === me || undefined}>
               <SeatFace seat={member} />
               <bdi>{member.name}</bdi>
@@ -57,6 +59,7 @@ function Daily({ box, me, week }: { box: Box; me: string; week: NamedWeek | null
           ))}
         </ol>
       )}
+      {more}
       {week && played.length === 0 && <small>{t.nobody}</small>}
       {isToPlay && played.some(({ result }) => !result) && <small>{t.playToSee}</small>}
     </section>

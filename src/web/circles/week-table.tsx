@@ -14,6 +14,7 @@ import { SeatFace } from '../tables/shared/seat-face.tsx';
 import { Button } from '../ui/button.tsx';
 import { DailyMark, wordScore } from './daily-mark.tsx';
 import { Unanswered } from './unanswered.tsx';
+import { useFirstRows } from './use-first-rows.tsx';
 import { useWeek, type AskedWeek, type NamedWeek } from './use-week.ts';
 import css from './week-table.module.css';
 
@@ -67,6 +68,7 @@ function ToCatchUp({ week }: { week: NamedWeek }): JSX.Element | null {
 }
 
 function Standings({ asked: [week, askAgain], me }: { asked: AskedWeek; me: string }): JSX.Element {
+  const [shown, more] = useFirstRows(week && !isRefusal(week) ? week.rows : [], me);
   if (week === undefined || isRefusal(week)) return <Unanswered refusal={week} onRetry={askAgain} />;
   return (
     <>
@@ -79,7 +81,7 @@ function Standings({ asked: [week, askAgain], me }: { asked: AskedWeek; me: stri
           ))}
         </div>
         <ol class={`plain ${css.rows}`}>
-          {week.rows.map((row) => (
+          {shown.map((row) => (
             <li key={row.player} aria-current={row.player === me || undefined}>
               <div class={css.who}>
                 <Rank value={row.points > 0 ? row.rank : null} isWinner={row.rank === 1 && row.points > 0} />
@@ -98,6 +100,7 @@ function Standings({ asked: [week, askAgain], me }: { asked: AskedWeek; me: stri
           ))}
         </ol>
       </div>
+      {more}
       <small>{t.rule(MEDAL_POINTS)}</small>
       <ToCatchUp week={week} />
     </>

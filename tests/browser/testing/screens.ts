@@ -59,6 +59,13 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'my devices': ['#/me/devices'],
   'my data': ['#/me/data'],
   'linking this device': ['#/link'],
+  'a circle': [
+    '#/circles',
+    press('Make a circle'),
+    (page) => page.getByLabel('The circle’s name').fill('Us'),
+    press('Make the circle'),
+    until('Share the link'),
+  ],
   'a wrong address': ['#/nowhere'],
   'Ubongo’s front page': ['#/ubongo'],
   'Ubongo’s rules': ['#/ubongo/rules'],
