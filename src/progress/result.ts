@@ -32,8 +32,9 @@ const resultSchema = v.object({
     ),
     v.minLength(1),
   ),
+  /** Empty for a game that a tournament stopped: the players may not have had as many turns. */
   winners: v.array(seatSchema),
-  /** The rounds, counted from 0, with a stand-in, a hint or, in a race, a pause or an outage. */
+  /** The rounds, counted from 0, with a stand-in, a hint or, in a race, a pause or an outage, and one that was stopped. */
   notOwn: v.array(countSchema),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
@@ -54,7 +55,7 @@ function roundsNotOwn({ game, events, states }: Replay, seat: Seat): number[] {
       event.seat === seat &&
       (event.by === undefined || (event.move as { type?: unknown }).type === 'hint');
     const isStopped = game.simultaneous && ['pause', 'outage', 'carry-on'].includes(event.type);
-    return isHelped || isStopped ? (game.round?.(before.play) ?? 0) : [];
+    return isHelped || isStopped || event.type === 'stop' ? (game.round?.(before.play) ?? 0) : [];
   });
   return [...new Set(rounds)];
 }
@@ -75,11 +76,12 @@ export function resultOf(replay: Replay, seat: Seat): Result {
     seats: state.occupants.map(({ name, owner, level, resigned, look }, other) => {
       return { name, owner, level, score: scores[other]!, resigned, ...(look && { look }) };
     }),
-    winners: [...winners],
+    winners: state.isStopped ? [] : [...winners],
     notOwn: roundsNotOwn(replay, seat),
   };
 }
 
-/** Playing alone is neither a win nor a loss. */
-export const isWin = ({ seat, seats, winners }: Result): boolean =>
-  seats.length > 1 && winners.includes(seat);
+/** A game that was played alone, or stopped, is neither a win nor a loss. */
+export const isContest = ({ seats, winners }: Result): boolean => seats.length > 1 && winners.length > 0;
+
+export const isWin = (result: Result): boolean => isContest(result) && result.winners.includes(result.seat);

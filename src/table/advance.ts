@@ -90,7 +90,7 @@ function apply(game: Game, state: TableState, event: TableEvent): TableState | R
       return notPlaying(state) ?? afterResigning(state, event.player, event.n);
     case 'stop':
       if (state.tournament === null) return refuse('out-of-place');
-      return notPlaying(state) ?? { ...state, phase: 'over', lastMove: event.n };
+      return notPlaying(state) ?? { ...state, phase: 'over', lastMove: event.n, isStopped: true };
     case 'back':
       if (!state.occupants.some((occupant) => isHeldBy(occupant, event.by) && occupant.stalled))
         return refuse('out-of-place');

@@ -60,6 +60,7 @@ export function open(game: Game, event: Of<'open'>): Outcome {
     publicUpTo: 1,
     rematch: null,
     tournament: event.tournament ?? null,
+    isStopped: false,
   };
   let state = configured(game, empty, event.options, event.settings);
   for (const seat of event.seats) {

@@ -68,6 +68,8 @@ export interface TableState {
   readonly rematch: string | null;
   /** The code of the tournament that has seated the players. */
   readonly tournament: string | null;
+  /** The tournament has ended the game where it stood. */
+  readonly isStopped: boolean;
 }
 
 const STAND_IN_LEVEL = 2;

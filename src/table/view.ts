@@ -56,6 +56,8 @@ export interface TableView<T extends GameTypes = GameTypes> extends Header {
   readonly rematch: string | null;
   /** The code of the tournament that has seated the players. */
   readonly tournament?: string;
+  /** The tournament has ended the game where it stood, so `play` is unfinished. */
+  readonly stopped?: true;
 }
 
 export function viewOf(game: Game, header: Header, state: TableState): TableView {
@@ -99,5 +101,6 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
     standing: started ? standingAt(game, state) : null,
     rematch,
     ...(state.tournament !== null && { tournament: state.tournament }),
+    ...(state.isStopped && { stopped: true }),
   };
 }

@@ -115,7 +115,7 @@ inBrowser('on a phone', (open) => {
     const { code } = await createTable(server.url, { game: 'dice' });
     const font = (target) => target.evaluate((element) => getComputedStyle(element).fontFamily);
     const page = await open(server.url, { device: 'phone' });
-    await button(page, 'Join a table').click();
+    await button(page, 'Join with a code').click();
     await page.getByLabel('Code or link').fill(code);
     expect(await font(page.getByLabel('Code or link'))).toMatch(/^ui-monospace/);
     await button(page, 'Join').click();

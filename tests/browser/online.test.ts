@@ -63,7 +63,7 @@ inBrowser('an online table, over plain HTTP', (open) => {
       device: 'phone',
       before: (page) => page.clock.setSystemTime('2001-01-01'),
     });
-    await button(bob, 'Join a table').tap();
+    await button(bob, 'Join with a code').tap();
     await bob.getByLabel('Code or link').fill(` ${code.toLowerCase()}`);
     await bob.keyboard.press('Enter');
     await sit(bob, HEBREW);

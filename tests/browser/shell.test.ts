@@ -18,7 +18,7 @@ inBrowser('the shell', (open) => {
       page.on('request', (request) => origins.add(new URL(request.url()).origin));
     const page = await open('', { device: 'phone', before });
     await expectAccessible(page);
-    expect(await button(page, 'Join a table').count()).toBe(0);
+    expect(await button(page, 'Join with a code').count()).toBe(0);
     await link(page, /^Ubongo/).tap();
     await button(page, 'Play').waitFor();
     expect(await page.getByRole('radio', { name: 'Online' }).count()).toBe(0);

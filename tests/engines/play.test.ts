@@ -130,7 +130,7 @@ describe.each([
       const settings = { startAt: 2, botsAfter: 0, clock: null };
       const { code } = await createTable(server.url, { game: 'dice', settings });
       await page.goTo(`${server.url}#/`);
-      await page.press(button(/^Join a table$/));
+      await page.press(button(/^Join with a code$/));
       await page.press(['dialog input']);
       await page.type(code.toLowerCase());
       await page.press(['dialog [type=submit]']);

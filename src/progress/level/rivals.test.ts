@@ -10,7 +10,7 @@ const seat = (name, owner, score, more = {}) => ({
   ...more,
 });
 const scores = (...games) =>
-  rivalsOf(games.map((seats, endedAt) => ({ endedAt, seat: 0, seats })).reverse()).map(
+  rivalsOf(games.map((seats, endedAt) => ({ endedAt, seat: 0, seats, winners: [0] })).reverse()).map(
     ({ name, ahead, behind, tied }) => `${name} ${ahead}-${behind}-${tied}`,
   );
 

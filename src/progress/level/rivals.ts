@@ -1,6 +1,6 @@
 // A player's score against each of those whom they have played.
 import type { BotLevel } from '../../table/game.ts';
-import type { Result } from '../result.ts';
+import { isContest, type Result } from '../result.ts';
 
 /** In each game together, the player finished ahead of the rival, behind them, or level. */
 export interface Tally {
@@ -42,7 +42,7 @@ export function withGame(tally: Tally | undefined, own: Finish, other: Finish): 
 export function rivalsOf(results: Iterable<Result>): Rival[] {
   const rivals = new Map<string, Rival>();
   const keysOfOwners = new Map<string, string>();
-  for (const last of [...results].sort((a, b) => a.endedAt - b.endedAt)) {
+  for (const last of [...results].filter(isContest).sort((a, b) => a.endedAt - b.endedAt)) {
     const own = last.seats[last.seat];
     for (const [seat, other] of last.seats.entries()) {
       if (!own || seat === last.seat) continue;

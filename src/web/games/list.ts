@@ -21,16 +21,14 @@ interface Screens {
   load(): Promise<{ ui: unknown }>;
 }
 
-/** A game with rules and records of its own, which is started from one of its box's pages and never hosted. */
+/** A game with rules and records of its own, which only one of its box's pages or a games night starts. */
 interface Mode extends Screens {
   /** Its id in `ALL_GAMES`. */
   readonly id: string;
   /** What a list of games calls it. */
   title(): string;
-  /** Each of its tables has a code that starts so. */
-  readonly codePrefix: string;
-  /** Its page, as in `#/BOX/PAGE`. */
-  readonly page: string;
+  /** The page that starts it, as in `#/BOX/NAME`, and how the codes of the tables that it opens begin. */
+  readonly page?: { readonly name: string; readonly codePrefix: string };
   /** The day that a table of this code plays, in a mode that has one for each. */
   dayOf?(code: string): string | undefined;
 }
@@ -71,8 +69,7 @@ export const BOXES: readonly Box[] = [
       {
         id: 'ubongo-daily',
         title: () => ubongo.text.daily,
-        codePrefix: DAY_PREFIX,
-        page: 'daily',
+        page: { name: 'daily', codePrefix: DAY_PREFIX },
         dayOf: dayOfCode,
         areas: ['ubongo', 'ubongo-modes'],
         load: () => import('./ubongo/modes/daily/ui.tsx'),
@@ -80,10 +77,15 @@ export const BOXES: readonly Box[] = [
       {
         id: 'ubongo-climb',
         title: () => ubongo.text.climb,
-        codePrefix: CLIMB_PREFIX,
-        page: 'climb',
+        page: { name: 'climb', codePrefix: CLIMB_PREFIX },
         areas: ['ubongo', 'ubongo-modes'],
         load: () => import('./ubongo/modes/climb/ui.tsx'),
+      },
+      {
+        id: 'ubongo-duplicate',
+        title: () => ubongo.text.duplicate,
+        areas: ['ubongo', 'ubongo-modes'],
+        load: () => import('./ubongo/modes/duplicate/ui.tsx'),
       },
     ],
   },
@@ -116,9 +118,9 @@ export function boxOf(id: string): Box | undefined {
 export function pageOfCode(code: string): string[] | undefined {
   const box = BOXES.find(({ dayOf }) => dayOf?.(code));
   if (box) return [box.id, 'daily'];
-  const mode = MODES.find(({ codePrefix }) => code.startsWith(codePrefix));
+  const mode = MODES.find(({ page }) => page && code.startsWith(page.codePrefix));
   const day = mode?.dayOf?.(code);
-  return mode && [boxOf(mode.id)!.id, mode.page, ...(day ? [day] : [])];
+  return mode && [boxOf(mode.id)!.id, mode.page!.name, ...(day ? [day] : [])];
 }
 
 /** The name of a game or a mode. */

@@ -12,7 +12,7 @@ import css from './game-row.module.css';
 
 const t = texts('app', 'gameRow');
 
-export interface ListedGame extends Summary, Partial<Pick<TableSummary, 'looks' | 'levels'>> {
+export interface ListedGame extends Summary, Partial<Pick<TableSummary, 'looks' | 'levels' | 'tournament'>> {
   readonly source: TableSource;
   readonly code: string;
   readonly updatedAt: number;
@@ -91,7 +91,11 @@ export function GameRow({
               </>
             ))}
           </small>
-          <small>{game.source === 't' ? `${when} · ${game.slow ? t.slow : t.online}` : when}</small>
+          <small>
+            {game.source === 't'
+              ? `${when} · ${game.tournament ? t.night : game.slow ? t.slow : t.online}`
+              : when}
+          </small>
         </span>
       </a>
       {children}

@@ -54,5 +54,5 @@ export function OnlineActions({ game, onDone }: { game: ListedGame; onDone(): vo
         {t.leave}
       </Button>
     );
-  return <ResignButton onResign={() => send('resign')} />;
+  return <ResignButton isRound={game.tournament !== undefined} onResign={() => send('resign')} />;
 }

@@ -8,9 +8,21 @@ import { loadLog } from '../local/log.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { TableSource } from '../shared/session.ts';
 
+/** Until a duplicate round is over, the server gives only the start of each of its games. */
+function isSealed({ events: [opening], secret }: GameRecord): boolean {
+  return (
+    opening?.type === 'open' && opening.tournament !== undefined && opening.seats.length === 1 && !secret
+  );
+}
+
+async function onlineRecord(code: string): Promise<GameRecord | Refusal> {
+  const record = await fetchRecord(BASE, code);
+  return !isRefusal(record) && isSealed(record) ? refuse('sealed') : record;
+}
+
 /** The game so far. It is not yet checked. */
 export async function recordAt(source: TableSource, code: string): Promise<GameRecord | Refusal> {
-  if (source === 't') return HAS_SERVER ? fetchRecord(BASE, code) : refuse('no-server');
+  if (source === 't') return HAS_SERVER ? onlineRecord(code) : refuse('no-server');
   const log = await loadLog(code);
   if (isRefusal(log)) return log;
   return publicRecord(log.header, log.events, stateAfter(log.game, null, log.events), log.header.secret);

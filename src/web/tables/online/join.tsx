@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseCode } from '../../../protocol/code.ts';
+import { parseCode, parseTournamentCode } from '../../../protocol/code.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -15,8 +15,9 @@ export function JoinButton(): JSX.Element {
   const [isWrong, setWrong] = useState(false);
   function submit(event: Event): void {
     event.preventDefault();
-    const code = parseCode(typed!);
-    if (code) go('t', code);
+    const [table, night] = [parseCode(typed!), parseTournamentCode(typed!)];
+    if (table) go('t', table);
+    else if (night) go('n', night);
     else setWrong(true);
   }
   return (

@@ -24,7 +24,9 @@ function wordBotPlay({ view, ui, mine }: Session): string | null {
   const played = view.seats[mine[0] ?? -1]?.botPlay;
   if (!played) return null;
   const [first, last, score] = [played.firstRound + 1, played.lastRound + 1, ui.wordScore(played.score)];
-  return first === last ? t.playedRound({ round: first, score }) : t.playedRounds({ first, last, score });
+  const report =
+    first === last ? t.playedRound({ round: first, score }) : t.playedRounds({ first, last, score });
+  return view.tournament ? `${report} ${t.uncounted}` : report;
 }
 
 /** What a bot played for this player, until they have dismissed it or are playing again. */
@@ -43,11 +45,15 @@ function useBotReport(session: Session): [report: string | null, dismiss: () => 
 export function Presence(session: Session): JSX.Element {
   const { connection, view, status, mine, send } = session;
   const [report, dismissReport] = useBotReport(session);
-  const own = view.phase === 'playing' ? view.seats[mine[0] ?? -1] : undefined;
+  const own = view.phase === 'playing' && !view.clock.paused ? view.seats[mine[0] ?? -1] : undefined;
   const stallsAt = own?.stallsAt ?? Infinity;
   const time = useTicking(() => gameTime(view.clock, connection.now()), stallsAt < Infinity);
   const left = Math.max(0, Math.ceil((stallsAt - time) / 1000));
   const isLate = left * 1000 <= STAND_IN_WARNING;
+  // At a games night a seat stalls even where nobody at the table is waiting, and then no bot plays it.
+  const isAlone =
+    view.tournament !== undefined && view.seats.every((seat) => seat === own || seat.away || seat.stalled);
+  const warning = (isAlone ? t.roomWaits : t.hurry)({ seconds: left });
   useReactions(connection);
   useLateArrival(session);
   useNotificationsAnswered(session);
@@ -55,7 +61,7 @@ export function Presence(session: Session): JSX.Element {
   useEffect(() => {
     if (!isLate) return;
     cue('yourTurn');
-    announce(t.hurry({ seconds: left }));
+    announce(warning);
   }, [isLate]);
   const isCutOff = status === 'reconnecting';
   return (
@@ -63,7 +69,7 @@ export function Presence(session: Session): JSX.Element {
       {isCutOff && <Notice>{t.reconnecting}</Notice>}
       {!isCutOff && own?.stalled && (
         <Notice isInteractive>
-          {t.standIn}
+          {view.tournament && !own.standIn ? t.stalled : t.standIn}
           <Button onClick={() => send({ type: 'back' })}>{t.back}</Button>
         </Notice>
       )}
@@ -73,7 +79,7 @@ export function Presence(session: Session): JSX.Element {
           <Button icon="close" label={t.dismiss} onClick={dismissReport} />
         </Notice>
       )}
-      {!isCutOff && isLate && <Notice isSilent>{t.hurry({ seconds: left })}</Notice>}
+      {!isCutOff && isLate && <Notice isSilent>{warning}</Notice>}
     </NoticeArea>
   );
 }

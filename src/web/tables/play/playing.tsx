@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameTime } from '../../../table/clock.ts';
 import { titleOf } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Stage } from '../../ui/screen.tsx';
 import { cue } from '../../browser/sound.ts';
 import { texts } from '../../language/texts.ts';
@@ -11,13 +12,22 @@ import { personAt } from '../local/connection.ts';
 import { BoardFrame } from '../shared/board-frame.tsx';
 import type { Session } from '../shared/session.ts';
 import { TableMenu } from './table-menu.tsx';
+import css from './playing.module.css';
 
 const t = texts('tables', 'playing');
 
-export function Playing({ showResults, ...session }: Session & { showResults(): void }): JSX.Element {
+interface Props extends Session {
+  /** What a games night adds to the table's menu, and to its pause. */
+  readonly nightActions?: ComponentChildren;
+  showResults(): void;
+}
+
+export function Playing({ showResults, nightActions, ...session }: Props): JSX.Element {
   const { connection, view, ui, mine, isTelevision, send } = session;
   const name = titleOf(view.game);
   const { paused } = view.clock;
+  // A games night's pause is the organiser's to end.
+  const isOwnPause = paused && view.tournament === undefined;
   const isMyTurn = !paused && ui.actors(view.play).some((seat) => mine.includes(seat));
   const hasCompany = mine.length < view.seats.length;
   useEffect(() => void (isMyTurn && hasCompany && cue('yourTurn')), [isMyTurn]);
@@ -47,10 +57,23 @@ export function Playing({ showResults, ...session }: Session & { showResults(): 
           showResults={showResults}
         />
       </BoardFrame>
-      {(paused || isMenuOpen) && (
+      {paused && !isOwnPause && (
+        <section class={`paper stack centred ${css.paused}`}>
+          <Icon name="pause" />
+          <h2>{t.held}</h2>
+          <p role="status">{t.heldNote}</p>
+          {nightActions}
+          <Button icon="menu" onClick={() => setMenuOpen(true)}>
+            {t.menu}
+          </Button>
+        </section>
+      )}
+      {(isOwnPause || isMenuOpen) && (
         <TableMenu
           {...session}
-          onClose={() => (paused ? void send({ type: 'resume' }) : setMenuOpen(false))}
+          isPause={isOwnPause}
+          nightActions={nightActions}
+          onClose={() => (isOwnPause ? void send({ type: 'resume' }) : setMenuOpen(false))}
         />
       )}
     </Stage>

@@ -29,6 +29,7 @@ const botLoses = texts('tables', 'botLoses');
 function headline({ view, ui, mine }: Session): string {
   const { winners, scores } = view.standing!;
   const names = winners.map((seat) => named(view.seats[seat]!.name));
+  if (view.stopped) return t.stopped;
   if (scores.length === 1) return ui.wordScore(scores[0]!);
   if (winners.length > 1) return t.share({ names: list(names) });
   return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins({ name: names[0]! });
@@ -106,6 +107,10 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
   const isNews = connection.can.invite && mine.length > 0 && !wasOffered && !isAsking;
   useEffect(() => void (view.rematch && isNews && toast(t.offered)), [view.rematch]);
 
+  const night = source === 't' ? view.tournament : undefined;
+  const game = gameNamed(view.game);
+  const canRematch = game && !view.tournament && (mine.length > 0 || view.rematch !== expired);
+
   async function rematch(): Promise<void> {
     setAsking(true);
     const next = await connection.rematch();
@@ -127,11 +132,16 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
     );
   }
   return (
-    <Screen title={t.over} back={href(boxOf(view.game)!.id)} isWide>
+    <Screen title={t.over} back={night ? href('n', night) : href(boxOf(view.game)!.id)} isWide>
       <div class={`columns ${css.page}`}>
         <div class="stack">
           <Scene {...session} />
-          {(mine.length > 0 || view.rematch !== expired) && (
+          {night && (
+            <Button kind="primary" icon="trophy" href={href('n', night)}>
+              {t.night}
+            </Button>
+          )}
+          {canRematch && (
             <Button kind="primary" icon="turn" disabled={isAsking} onClick={rematch}>
               {view.rematch && !isAsking ? t.follow : scores.length > 1 ? t.rematch : t.again}
             </Button>
@@ -149,7 +159,7 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
       </div>
       <footer class={`row ${css.record}`}>
         <DownloadButton {...session} />
-        {connection.can.checkFairness && gameNamed(view.game)!.verifiable && <FairnessCheck {...session} />}
+        {connection.can.checkFairness && game?.verifiable && <FairnessCheck {...session} />}
       </footer>
     </Screen>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { gameNamed } from '../../../games/list.ts';
 import { isSettling, type Level } from '../../../progress/level/estimate.ts';
 import { rivalsOf } from '../../../progress/level/rivals.ts';
-import { isWin, type Result } from '../../../progress/result.ts';
+import { isContest, isWin, type Result } from '../../../progress/result.ts';
 import { href } from '../../browser/route.ts';
 import { loadUi } from '../../games/list.ts';
 import { number, percent } from '../../language/formats.ts';
@@ -46,7 +46,7 @@ function Standing({ game, level }: { game: string; level?: Level }): JSX.Element
 }
 
 function Figures({ results, bests }: { results: readonly Result[]; bests: readonly Best[] }): JSX.Element {
-  const contests = results.filter(({ seats }) => seats.length > 1);
+  const contests = results.filter(isContest);
   const wins = contests.filter(isWin).length;
   const figures = [
     [t.games({ count: results.length }), number(results.length)],

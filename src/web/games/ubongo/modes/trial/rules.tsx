@@ -16,6 +16,8 @@ function Rules({ aim }: { aim: string }): JSX.Element {
 
 const daily = texts('ubongo-modes', 'daily');
 const climb = texts('ubongo-modes', 'climb');
+const duplicate = texts('ubongo-modes', 'duplicate');
 
 export const DailyRules = (): JSX.Element => <Rules aim={daily.pitch} />;
 export const ClimbRules = (): JSX.Element => <Rules aim={climb.pitch} />;
+export const DuplicateRules = (): JSX.Element => <Rules aim={duplicate.pitch} />;

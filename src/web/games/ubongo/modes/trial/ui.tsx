@@ -14,9 +14,9 @@ import { wordCards } from '../../phrases/names.ts';
 
 const t = texts('ubongo-modes', 'trial');
 
-/** What the screens of every time trial have in common. `page` is the trial's own, as in `#/ubongo/PAGE`. */
+/** What the screens of every time trial have in common. `page` is the trial's own, if any, as in `#/ubongo/PAGE`. */
 export function trialUi<Options extends TrialOptions>(
-  page: (trial: Trial<Options>) => readonly string[],
+  page?: (trial: Trial<Options>) => readonly string[],
 ): Omit<TableUi<TrialTypes<Options>>, 'Board' | 'rules'> {
   return {
     holdsResults: true,
@@ -28,7 +28,7 @@ export function trialUi<Options extends TrialOptions>(
         {mine.length > 0 && cardInPlay(play) && (
           <GiveUpButton onGiveUp={() => move(0, { type: 'give-up' })} />
         )}
-        <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>
+        {page && <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>}
       </>
     ),
   };
