@@ -20,7 +20,7 @@ export type DailyResult = { readonly medal: Medal | null } & (
   { readonly points: number } | { readonly times: Times }
 );
 
-export interface FinishedDaily {
+interface FinishedDaily {
   readonly day: string;
   readonly game: string;
   readonly result: DailyResult;

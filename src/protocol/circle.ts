@@ -4,6 +4,7 @@ import type { Tally } from '../progress/level/rivals.ts';
 import type { DailyResult } from '../progress/week.ts';
 import type { PlayerId } from '../table/action.ts';
 import type { Look } from '../table/look.ts';
+import type { CircleName } from './routes.ts';
 import type { TournamentSummary } from './tournament.ts';
 
 export const MAX_MEMBERS = 100;
@@ -23,11 +24,6 @@ export interface Member {
   readonly player: PlayerId;
   readonly name: string;
   readonly look?: Look;
-}
-
-export interface CircleName {
-  readonly id: string;
-  readonly name: string;
 }
 
 /** A circle in a list. */

@@ -2,7 +2,7 @@
 import type { Fact } from '../progress/fact.ts';
 import type { PlayerId } from '../table/action.ts';
 import type { Millis } from '../table/game.ts';
-import type { CircleName } from './circle.ts';
+import type { CircleName } from './routes.ts';
 
 /** The most that one sync carries, each way. Bytes are counted by `bytesOf`. A single fact always fits. */
 export const SYNC_FACTS = 500;

@@ -2,7 +2,6 @@
 import type { PlayerId, Settings } from '../table/action.ts';
 import type { BotLevel, Millis, Seat } from '../table/game.ts';
 import type { Look } from '../table/look.ts';
-import type { CircleName } from './circle.ts';
 
 export interface NewTable {
   readonly game: string;
@@ -49,6 +48,11 @@ export interface MyTable extends TableSummary {
   readonly mine: readonly Seat[];
   /** A slow game has ended within the week, and the player has not looked at it since. */
   readonly unseen?: true;
+}
+
+export interface CircleName {
+  readonly id: string;
+  readonly name: string;
 }
 
 export interface ReceivedInvitation extends Pick<TableSummary, 'game' | 'code' | 'slow'> {

@@ -55,13 +55,11 @@ inBrowser('a circle', (open) => {
     granted(await syncFacts(server.url, ann, { cursor: null, facts }));
     const bob = await visit(`${server.url}#/me/data`);
     const file = { format: 'tablee-player', version: 1, facts: diceFacts(DAY, 42), games: [], values: {} };
-    await bob
-      .getByLabel('Import a file')
-      .setInputFiles({
-        name: 'me.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(file)),
-      });
+    await bob.getByLabel('Import a file').setInputFiles({
+      name: 'me.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
     await button(bob, 'Yes, that’s me').click();
     await bob.getByText('The file is imported.').waitFor();
     await goTo(bob, `#/circles/join/${secret}`);

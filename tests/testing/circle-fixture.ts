@@ -24,6 +24,6 @@ export async function expectCircles({ url }: { url: string }) {
   ];
   deepStrictEqual(await listCircles(url, DEVICES.laptop), [{ id, name, size: 2, members }]);
   deepStrictEqual(await peekCircle(url, newToken(), secret), { name, size: 2 });
-  const { nights, ...seen } = granted(await fetchCircle(url, MAX, id));
-  deepStrictEqual(seen, { ...CIRCLE, members, me: playerOf(MAX), isMuted: true });
+  const seen = granted(await fetchCircle(url, MAX, id));
+  deepStrictEqual(seen, { ...CIRCLE, members, me: playerOf(MAX), isMuted: true, nights: [] });
 }

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { CircleName } from '../../../protocol/circle.ts';
+import type { CircleName } from '../../../protocol/routes.ts';
 import type { PlayerId } from '../../../table/action.ts';
 import type { Database, TableRow } from '../schema.ts';
 import type { TournamentRow } from '../tournaments/schema.ts';
@@ -64,7 +64,9 @@ export class CircleReader {
       from circles join circle_members as member on circle = circles.id
       where circles.id = ${id} and exists (select 1 from circle_members where circle = ${id} and player = ${asker})
       order by n`.execute(this.database.db);
-    const members = rows.map(({ title, secret, ids, ...member }) => ({ ...member, ids: ids.split(' ') }));
+    const members = rows.map(({ player, name, is_muted, factSet, ids }) => {
+      return { player, name, is_muted, factSet, ids: ids.split(' ') };
+    });
     return rows[0] && { id, name: rows[0].title, secret: rows[0].secret, members };
   }
 
@@ -85,7 +87,10 @@ export class CircleReader {
     return factSets.map((factSet) => `[${foundIn(factSet).join()}]`);
   }
 
-  /** The latest finished games in which these ids met another member. */
+  /**
+   * The latest finished games in which these ids met another member. Adding '' to a column keeps the database from
+   * trying every member at every table.
+   */
   async gamesWithMembers(circle: string, ids: readonly PlayerId[]): Promise<Pick<TableRow, 'summary'>[]> {
     const { rows } = await sql<Pick<TableRow, 'summary'>>`
       select summary from tables where phase = 'over' and code in (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { CircleName } from '../../../protocol/circle.ts';
+import type { CircleName } from '../../../protocol/routes.ts';
 import type { TableSummary } from '../../../protocol/routes.ts';
 import type { Summary } from '../../../table/replay.ts';
 import { boxOf, modeNamed, titleOf } from '../../games/list.ts';
