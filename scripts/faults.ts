@@ -1,4 +1,4 @@
-// The full fault run: npm run faults -- [--seed TEXT] [--faults N] [--tables N] [--early-receipts]
+// The full fault run: npm run faults -- [--seed TEXT] [--faults N] [--tables N] [--tournaments N] [--early-receipts]
 import { parseArgs } from 'node:util';
 import { faultRun } from '../tests/testing/fault-run.ts';
 
@@ -7,6 +7,7 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     faults: { type: 'string', default: '120' },
     tables: { type: 'string', default: '20' },
+    tournaments: { type: 'string', default: '3' },
     'early-receipts': { type: 'boolean', default: false },
   },
 });
@@ -14,6 +15,7 @@ const { breaches, ...figures } = await faultRun({
   seed: values.seed,
   faults: Number(values.faults),
   tables: Number(values.tables),
+  tournaments: Number(values.tournaments),
   earlyReceipts: values['early-receipts'],
   log: console.error,
 });

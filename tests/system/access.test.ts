@@ -5,7 +5,13 @@ import Libsql from 'libsql';
 import { io } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import * as circles from '../../src/client/circles.ts';
-import { fetchRecord, myTables } from '../../src/client/http.ts';
+import {
+  createTournament,
+  fetchRecord,
+  fetchTournament,
+  myTables,
+  myTournaments,
+} from '../../src/client/http.ts';
 import {
   declineInvitation,
   invite,
@@ -90,6 +96,7 @@ const belongings = ({ owner, code, recovery, circle }) =>
     me.syncFacts(url, owner, { cursor: null, facts: [] }),
     me.peekCode(url, owner, recovery),
     myTables(url, owner),
+    myTournaments(url, owner),
     watchLists(owner),
     listInvitees(url, owner, code),
     circles.fetchCircle(url, owner, circle.id),
@@ -169,10 +176,25 @@ const inCircle = (method, path, call, last = () => undefined) =>
     ['no-such-circle', REMOVED, OK],
   );
 
-const LINKS = ['', '/tv', '/replay', '/review'].flatMap((screen) => [
-  `/t/:code${screen}`,
-  `/t/:code${screen}/`,
-]);
+const LINKS = [
+  '/t/:code',
+  '/t/:code/tv',
+  '/t/:code/replay',
+  '/t/:code/review',
+  '/n/:code',
+  '/n/:code/tv',
+].flatMap((path) => [path, `${path}/`]);
+
+const PROGRAMME = { rounds: [{ game: 'dice' }] };
+/** The device that is removed has opened it. src/tournament/decide.test.ts tries each of the organiser's actions. */
+const ownTournament = async ({ owner }) => granted(await myTournaments(url, owner))[0].code;
+const withTournament = async ({ token }) => granted(await createTournament(url, token, PROGRAMME));
+async function closeDoor(token, scene) {
+  const socket = await rawSocket(url, { tournament: await ownTournament(scene), token });
+  return socket.refused
+    ? socket
+    : socket.emitWithAck('command', { id: 'try', action: { type: 'door', closed: true } });
+}
 
 // Where a stranger gets `ok` from a route under /api/me, it concerns the stranger's own player.
 // prettier-ignore
@@ -219,6 +241,11 @@ const ROWS = [
   inCircle('GET', '/members/:player/scores', circles.fetchScores, ({ members }) => members[1].player),
   inCircle('DELETE', '/members/:player', circles.removeMember, ({ members }) => members[1].player),
 
+  route('POST /api/tournaments', (token) => createTournament(url, token, PROGRAMME), [OK, REMOVED, OK]),
+  { ...route('GET /api/tournaments/:code', async (_, scene) => fetchTournament(url, await ownTournament(scene)), [OK, OK, OK]), prepare: withTournament },
+  { ...route('GET /api/my-tournaments', (token) => myTournaments(url, token), [OK, REMOVED, OK]), prepare: withTournament },
+
+  { ...route('organise a tournament', closeDoor, ['not-organiser', REMOVED, OK]), prepare: withTournament },
   { ...route('watch my-tables', watchLists, [OK, REMOVED, OK]), prepare: withInvitation },
   message('sync', { n: 0 }, [OK, OK]),
   message('react', 'hello', ['not-seated', OK]),
@@ -252,6 +279,7 @@ it('has a row for every route that the server declares, and every message and ac
   const actions = actionSchema.options.map(({ entries }) => `command ${entries.type.literal}`);
   const all = [
     ...routes,
+    'organise a tournament',
     `watch ${watchSchema.entries.watch.literal}`,
     ...messages.filter((name) => name !== 'command'),
     ...actions,

@@ -4,13 +4,15 @@ import { hasCluster } from '../testing/programs.ts';
 
 describe.runIf(hasCluster('the fault run')).concurrent('the fault run', { timeout: 300_000 }, () => {
   it('loses nothing to one fault of each kind', async () => {
-    const { faults, acknowledged, breaches } = await faultRun({
+    const { faults, tournaments, acknowledged, breaches } = await faultRun({
       seed: 'ci',
       faults: FAULTS.length,
       tables: 5,
+      tournaments: 2,
     });
     expect(breaches).toEqual([]);
     expect(Object.keys(faults)).toHaveLength(FAULTS.length);
+    expect(tournaments).toBeGreaterThanOrEqual(2);
     expect(acknowledged).toBeGreaterThan(100);
   });
 

@@ -1,12 +1,14 @@
-// Plays games on two servers while things break, then checks that nothing acknowledged was lost.
+// Plays games and tournaments on two servers while things break, then checks that nothing acknowledged was lost.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createTable, fetchRecord } from '../../src/client/http.ts';
+import { createTable, createTournament, fetchRecord } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
+import { playTournament } from '../../src/client/play-tournament.ts';
 import { newToken } from '../../src/protocol/player.ts';
 import { connect } from '../../src/client/socket.ts';
-import type { Connection } from '../../src/table/connection.ts';
+import { connectTournament } from '../../src/client/tournament.ts';
 import { pick, seededRandom, shuffled, type Random } from '../../src/table/random.ts';
 import { isRefusal } from '../../src/table/refusal.ts';
+import { EveningLedger } from './evening-ledger.ts';
 import { Ledger } from './ledger.ts';
 import { startPostgres, startRedis } from './programs.ts';
 import { startBalancer } from './proxies.ts';
@@ -21,11 +23,18 @@ export const FAULTS = [
   'cut connections',
 ] as const;
 
+const ROUNDS = ['tables', 'duplicate'].flatMap((format) => [
+  { game: 'dice', format, options: { preset: 'en' } },
+  { game: 'ubongo', format, options: { timer: 10 } },
+]);
+
 interface FaultRun {
   seed: string;
   faults: number;
   /** How many games go on at once. */
   tables: number;
+  /** How many tournaments go on beside them. */
+  tournaments?: number;
   kinds?: readonly (typeof FAULTS)[number][];
   /** Runs servers that acknowledge moves before they store them, to show that the check can fail. */
   earlyReceipts?: boolean;
@@ -42,7 +51,8 @@ export async function faultRun(run: FaultRun) {
   const nodes = await Promise.all([0, 1].map(() => startServer({ args, node, env: NO_LIMITS })));
   const balancer = await startBalancer(nodes.map(({ port }) => port));
   const ledgers = new Map<string, Ledger>();
-  const connections = new Set<Connection>();
+  const connections = new Set<{ close(): void }>();
+  const evenings: EveningLedger[] = [];
   const breaches: string[] = [];
   let isStormy = true;
 
@@ -77,6 +87,28 @@ export async function faultRun(run: FaultRun) {
     }
   }
 
+  async function playEvenings(random: Random) {
+    while (isStormy) {
+      const players = 5 + random.below(3);
+      const programme = { rounds: shuffled(ROUNDS, random).slice(0, 3), startAt: players, pause: 0 };
+      const opened = await createTournament(balancer.url, newToken(), programme);
+      if (isRefusal(opened)) {
+        await sleep(200);
+        continue;
+      }
+      const evening = new EveningLedger(opened.code, ledgers);
+      evenings.push(evening);
+      const play = async (_: unknown, player: number) => {
+        const token = newToken();
+        const connection = connectTournament({ server: balancer.url, code: opened.code, token });
+        connections.add(connection);
+        await playTournament(evening.watch(connection, token), `Player ${player}`, 30 + 10 * player);
+        connection.close();
+      };
+      await Promise.all(Array.from({ length: players }, play));
+    }
+  }
+
   const random = seededRandom(seed);
   async function inflict(fault: (typeof FAULTS)[number]) {
     const victim = pick(nodes, random);
@@ -98,6 +130,8 @@ export async function faultRun(run: FaultRun) {
     const games = Array.from({ length: run.tables }, (_, table) =>
       playGames(seededRandom(`${seed}:${table}`)),
     );
+    for (let evening = 0; evening < (run.tournaments ?? 0); evening++)
+      games.push(playEvenings(seededRandom(`${seed}:evening:${evening}`)));
     const tally: Record<string, number> = {};
     let bag: (typeof FAULTS)[number][] = [];
     for (let done = 1; done <= run.faults; done++) {
@@ -118,8 +152,11 @@ export async function faultRun(run: FaultRun) {
       const record = await fetchRecord(nodes[0]!.url, code);
       breaches.push(...ledger.breaches(record).map((breach) => `${code}: ${breach}`));
     }
+    for (const evening of evenings) {
+      breaches.push(...(await evening.breaches(nodes[0]!.url)).map((breach) => `${evening.code}: ${breach}`));
+    }
     const acknowledged = [...ledgers.values()].reduce((sum, { receipts }) => sum + receipts.length, 0);
-    return { faults: tally, games: ledgers.size, acknowledged, breaches };
+    return { faults: tally, games: ledgers.size, tournaments: evenings.length, acknowledged, breaches };
   } finally {
     isStormy = false;
     connections.forEach((connection) => connection.close());

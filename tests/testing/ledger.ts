@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { GAMES } from '../../src/games/list.ts';
+import { ALL_GAMES } from '../../src/games/list.ts';
 import type { Action } from '../../src/table/action.ts';
 import type { Connection } from '../../src/table/connection.ts';
 import { canonical } from '../../src/table/record.ts';
@@ -19,16 +19,16 @@ export class Ledger {
       if (!isRefusal(receipt)) this.receipts.push({ n: receipt.n, by: connection.player, action });
       return receipt;
     };
-    connection.subscribe((news) => {
-      if (news.type === 'view') this.#views.push({ n: news.view.n, digest: digest(canonical(news.view)) });
-    });
+    const note = (view) => this.#views.push({ n: view.n, digest: digest(canonical(view)) });
+    if (connection.view) note(connection.view);
+    connection.subscribe((news) => news.type === 'view' && note(news.view));
     return connection;
   }
 
   /** Each breach of the server's promises, in words. */
   breaches(record: unknown): string[] {
     if (isRefusal(record)) return [`There is no record: ${JSON.stringify(record)}.`];
-    const replayed = replay(record, GAMES);
+    const replayed = replay(record, ALL_GAMES);
     if (isRefusal(replayed)) return [`The record does not replay: ${JSON.stringify(replayed)}.`];
     const { events, states } = replayed;
     const found = new Set<string>();
