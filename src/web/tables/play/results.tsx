@@ -15,11 +15,12 @@ import { texts } from '../../language/texts.ts';
 import { characterOf } from '../../player/bot-face.tsx';
 import { downloadRecord } from '../history/records.ts';
 import { wantedSeats } from '../online/wanted-seats.ts';
+import { PodiumScene } from '../shared/podium.tsx';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
 import { FairnessCheck, ReactButton } from './online-parts.tsx';
-import { Podium, ranking } from './podium.tsx';
 import { Story } from './story.tsx';
+import { ranking, TablePodium } from './table-podium.tsx';
 import css from './results.module.css';
 
 const t = texts('tables', 'results');
@@ -41,15 +42,14 @@ function Scene(session: Session): JSX.Element {
   const speaker = ranking(view).find(({ seat }) => view.seats[seat]!.owner === null);
   const bot = speaker && view.seats[speaker.seat]!;
   return (
-    <section class={css.scene}>
-      <h2>{headline(session)}</h2>
+    <PodiumScene class={css.scene} headline={headline(session)}>
       {bot && (
         <p>
           <bdi>{bot.name}</bdi> <q>{(speaker.rank === 1 ? botWins : botLoses)[characterOf(bot.name)]}</q>
         </p>
       )}
-      <Podium {...session} />
-    </section>
+      <TablePodium {...session} />
+    </PodiumScene>
   );
 }
 

@@ -10,6 +10,7 @@ import type { PersonId } from '../../storage/people.ts';
 import type { IconName } from '../../ui/icon.tsx';
 import type { PageLoader } from '../../ui/loading.tsx';
 import type { ProgressParts } from './progress-parts.ts';
+import type { Sitter } from './seat-face.tsx';
 
 /** A board fills the screen, which never scrolls. While a local game is paused, it is hidden and inert. */
 export interface BoardProps<T extends GameTypes> {
@@ -104,6 +105,14 @@ export interface RoundOptionsProps<Options> {
   onChange(options: Options): void;
 }
 
+export interface HighlightProps<Options> {
+  /** What the round's rules picked out. Undefined where the room was never divided. */
+  readonly highlight: unknown;
+  readonly options: Options;
+  /** Table by table. Undefined for a player who has been removed. */
+  readonly players: readonly (Sitter | undefined)[];
+}
+
 /** A game as a round of a games night, in one format. */
 export interface RoundUi<Options = unknown> {
   Options(props: RoundOptionsProps<Options>): JSX.Element;
@@ -114,6 +123,8 @@ export interface RoundUi<Options = unknown> {
   wordHandicap(handicap: Handicap): string;
   /** Roughly how long it lasts. */
   minutes(options: Options): number;
+  /** The figure of where the room was most divided. It is sized in em, so that a television only sets a larger font. */
+  highlight?(): Promise<{ default(props: HighlightProps<Options>): JSX.Element }>;
 }
 
 /** A box's own game, which also has a front page and can be set up there or in a lobby. */

@@ -5,7 +5,7 @@ import { botColour, BotFace } from '../../player/bot-face.tsx';
 import { colourOf, COLOURS, Face, FACES } from '../../player/face.tsx';
 
 /** Whoever has a seat. Only a bot has a level. */
-interface Sitter {
+export interface Sitter {
   readonly name: string;
   readonly look?: Look | null;
   readonly level?: BotLevel | null;

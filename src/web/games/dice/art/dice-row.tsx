@@ -8,18 +8,17 @@ interface Props {
   readonly faces: readonly Face[];
   /** The dice to show, by position: by default, all. */
   readonly only?: readonly number[];
+  /** The others then leave their places empty, so that rows of one roll line up. */
+  readonly hasGaps?: boolean;
 }
 
 /** Sorted by colour, then by number. A parent may set `--die-size`. */
-export function DiceRow({ faces, only }: Props): JSX.Element {
-  const shown = (only?.map((die) => faces[die]!) ?? faces).toSorted(
-    (a, b) => ALL_FACES.indexOf(a) - ALL_FACES.indexOf(b),
-  );
+export function DiceRow({ faces, only, hasGaps }: Props): JSX.Element {
+  const dice = [...faces.keys()].sort((a, b) => ALL_FACES.indexOf(faces[a]!) - ALL_FACES.indexOf(faces[b]!));
+  const shown = dice.filter((die) => only?.includes(die) ?? true);
   return (
-    <span class={css.row} role="img" aria-label={wordFaces(shown)}>
-      {shown.map((face) => (
-        <Die face={face} />
-      ))}
+    <span class={css.row} role="img" aria-label={wordFaces(shown.map((die) => faces[die]!))}>
+      {dice.map((die) => (shown.includes(die) ? <Die face={faces[die]!} /> : hasGaps && <i />))}
     </span>
   );
 }

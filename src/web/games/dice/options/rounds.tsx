@@ -18,4 +18,7 @@ const roundUi = (seats: number): RoundUi<DiceOptions> => ({
   minutes: ({ rounds }) => (rounds * seats) / 3,
 });
 
-export const rounds = { tables: roundUi(4), duplicate: roundUi(1.5) };
+export const rounds = {
+  tables: roundUi(4),
+  duplicate: { ...roundUi(1.5), highlight: () => import('../coach/split-roll.tsx') },
+};

@@ -85,6 +85,7 @@ const duplicate: RoundUi<DuplicateRound> = {
     time ? t.cardsIn({ cards: wordCards(score), time: seconds(time) }) : wordCards(score),
   wordHandicap: (handicap) => t.duplicateHandicap({ more: percent(slowedBy(handicap) - 1) }),
   minutes: (options) => (options.cards * duplicateSeconds(options)) / 60,
+  highlight: () => import('./split-card.tsx'),
 };
 
 export const rounds = { tables, duplicate };

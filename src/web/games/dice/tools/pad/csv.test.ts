@@ -4,7 +4,8 @@ import { expect, it } from 'vitest';
 import { formatsOf } from '../../../../../i18n/formats.ts';
 import { LANGUAGE_CODES } from '../../../../../i18n/languages.ts';
 import { loadCatalogue } from '../../../../../i18n/load.ts';
-import { makeCsv, SEPARATORS } from './csv.ts';
+import { SEPARATORS } from '../../../../tables/shared/csv.ts';
+import { makeCsv } from './csv.ts';
 
 const headingsIn = async (language) => (await loadCatalogue(language, 'dice-tools')).csvHeadings;
 

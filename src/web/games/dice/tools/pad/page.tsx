@@ -8,12 +8,14 @@ import { href } from '../../../../browser/route.ts';
 import { Screen } from '../../../../ui/screen.tsx';
 import { cue } from '../../../../browser/sound.ts';
 import { announce } from '../../../../browser/toast.ts';
+import { today } from '../../../../browser/today.ts';
 import { changeWithUndo, offerUndo } from '../../../../browser/undo.ts';
 import { list, named } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
+import { CsvExport } from '../../../../tables/shared/csv-export.tsx';
 import { totalOf, type SheetCell } from '../../sheet/column.ts';
 import { Sheet } from '../../sheet/sheet.tsx';
-import { CsvExport } from './csv-export.tsx';
+import { makeCsv } from './csv.ts';
 import { TurnDialog } from './turn-dialog.tsx';
 import { columnsOf, isBlank, nextCell, withNote, withoutScores, type Note } from './pad.ts';
 import { namesOf, PadSettings } from './settings.tsx';
@@ -22,6 +24,8 @@ import { turnDraftSchema, withFaces } from './turn-draft.ts';
 import css from './page.module.css';
 
 const t = texts('dice-tools', 'pad');
+const csvExport = texts('dice-tools', 'csvExport');
+const headings = texts('dice-tools', 'csvHeadings');
 const titles = texts('dice', 'titles');
 
 const seatOfNumber = (number: number): number =>
@@ -112,7 +116,10 @@ export default function PadPage(): JSX.Element {
             <summary>{t.settings}</summary>
             <PadSettings />
           </details>
-          <CsvExport names={names} columns={columns} rounds={pad.rounds} />
+          <CsvExport
+            fileName={csvExport.fileName({ day: today() })}
+            csvWith={(separator) => makeCsv(names, columns, pad.rounds, { headings, separator })}
+          />
           {next && !isBlank(pad) && (
             <Button icon="pad" onClick={erase}>
               {t.fresh}

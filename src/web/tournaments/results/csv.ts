@@ -1,0 +1,45 @@
+import type { Texts } from '../../../i18n/catalogue.ts';
+import type { PlayerView, TournamentView } from '../../../tournament/view.ts';
+import { csvOf, type Cell, type Separator } from '../../tables/shared/csv.ts';
+import { byKey, entriesOf, roundsOver } from './entries.ts';
+import { notesOn } from './notes.ts';
+
+interface CsvFormat {
+  readonly t: Texts['night-results'];
+  readonly separator: Separator;
+  titleOf(game: string): string;
+}
+
+type Column = [heading: string, cell: (player: PlayerView) => Cell | undefined];
+
+const hundredths = (value: number | undefined): number | undefined => value && Math.round(value * 100) / 100;
+
+/** A row for each player. A round's cells are empty where they had no seat, and its score where they were absent. */
+export function standingsCsv(view: TournamentView, { t, separator, titleOf }: CsvFormat): string {
+  const ofRounds = roundsOver(view).flatMap((round, index): Column[] => {
+    const [n, entries] = [index + 1, byKey(entriesOf(round))];
+    const time: Column = [
+      t.csv.time({ n }),
+      ({ key }) => {
+        const millis = entries.get(key)?.mark?.time;
+        return millis && millis / 1000;
+      },
+    ];
+    const isTimed = [...entries.values()].some(({ mark }) => mark?.time !== undefined);
+    return [
+      [t.csv.points({ n }), ({ key }) => hundredths(entries.get(key)?.points)],
+      [t.csv.score({ n, game: titleOf(round.game) }), ({ key }) => entries.get(key)?.mark?.score],
+      ...(isTimed ? [time] : []),
+    ];
+  });
+  const columns: Column[] = [
+    [t.standings.rank, ({ rank }) => rank],
+    [t.standings.player, ({ name }) => name],
+    [t.standings.points, ({ points }) => hundredths(points)],
+    [t.csv.wins, ({ wins }) => wins],
+    ...ofRounds,
+    [t.csv.notes, (player) => notesOn(view, player, t.notes).join(' · ') || null],
+  ];
+  const rows = view.standings.map((player) => columns.map(([, cell]) => cell(player) ?? null));
+  return csvOf([columns.map(([heading]) => heading), ...rows], separator);
+}

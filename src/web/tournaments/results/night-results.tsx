@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { TournamentView } from '../../../tournament/view.ts';
+import { titleOf } from '../../games/list.ts';
+import { areaTexts } from '../../language/texts.ts';
+import { CsvExport } from '../../tables/shared/csv-export.tsx';
+import { standingsCsv } from './csv.ts';
+import { NightPodium } from './night-podium.tsx';
+import { PastRounds } from './past-rounds.tsx';
+import { Standings } from './standings.tsx';
+
+const catalogue = areaTexts('night-results');
+
+/** All that the rounds which are over have given. The podium waits for the end of the night. */
+export function NightResults({ view, own }: { view: TournamentView; own?: number | null }): JSX.Element {
+  const t = catalogue();
+  return (
+    <div class="columns">
+      <div class="stack">
+        {view.phase === 'over' && <NightPodium standings={view.standings} own={own} />}
+        <Standings view={view} own={own} isByRound />
+        <small>
+          {t.results.scoring} {t.results.tieBreaks}
+        </small>
+      </div>
+      <div class="stack">
+        <PastRounds view={view} own={own} />
+        <CsvExport
+          fileName={t.csv.fileName({ code: view.code })}
+          csvWith={(separator) => standingsCsv(view, { t, separator, titleOf })}
+        />
+      </div>
+    </div>
+  );
+}
