@@ -2,6 +2,8 @@ import css from './motion.module.css';
 
 const reduced = matchMedia('(prefers-reduced-motion: reduce)');
 
+export const isStill = (): boolean => reduced.matches;
+
 /** `element.animate`, unless the player asks for less motion. CSS animations are stilled by the theme. */
 export function animate(
   element: Element | null | undefined,

@@ -8,3 +8,6 @@ export function useSiteAddress(): string {
   const info = useLoaded(() => serverInfo(BASE), BASE);
   return ((info && !isRefusal(info) && info.lan) || BASE).replace(/\/?$/, '/');
 }
+
+/** An address as people type it. */
+export const withoutScheme = (address: string): string => address.replace(/^https?:\/\//, '');

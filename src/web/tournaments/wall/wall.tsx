@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isRefusal } from '../../../table/refusal.ts';
+import type { RoundView, TournamentView } from '../../../tournament/view.ts';
+import { texts } from '../../language/texts.ts';
+import { RefusalPage } from '../../tables/shared/refusal-page.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { Stage } from '../../ui/screen.tsx';
+import { roundsOver } from '../results/entries.ts';
+import { useTournament, type Night } from '../shared/use-tournament.ts';
+import { AfterRound, recapTime } from './after-round.tsx';
+import { Lobby } from './lobby.tsx';
+import { RoundInPlay } from './round-in-play.tsx';
+import { useTimeout } from './use-timeout.ts';
+
+const t = texts('night-results', 'wall');
+
+/** Where rounds follow by themselves after a short pause, the room would never see how the last one went. */
+function useIsRecapDue({ pause }: TournamentView, last: RoundView | undefined): boolean {
+  const [seen, setSeen] = useState(last?.key);
+  useTimeout(last ? recapTime(last) : 0, [last?.key], () => setSeen(last?.key));
+  return pause !== null && seen !== last?.key;
+}
+
+function Scene({ night }: { night: Night }): JSX.Element {
+  const { view } = night;
+  const last = roundsOver(view).at(-1);
+  const [lastAtFirst] = useState(last?.key);
+  const isRecapDue = useIsRecapDue(view, last);
+  const inPlay = view.rounds.find(({ phase }) => phase === 'playing' || phase === 'ending');
+  if (inPlay && !isRecapDue) return <RoundInPlay key={inPlay.key} night={night} round={inPlay} />;
+  if (!last) return <Lobby night={night} />;
+  const isFresh = last.key !== lastAtFirst;
+  return <AfterRound key={`${last.key} ${view.phase}`} night={night} round={last} isFresh={isFresh} />;
+}
+
+/** A games night on a television: no buttons, and read from the back of the room. */
+export default function Wall({ code }: { code: string }): JSX.Element {
+  const night = useTournament(code);
+  if (!night) return <Loading />;
+  if (isRefusal(night)) return <RefusalPage refusal={night} />;
+  return (
+    <Stage title={t.title}>
+      <Scene night={night} />
+    </Stage>
+  );
+}
