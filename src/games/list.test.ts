@@ -119,6 +119,12 @@ describe('random games of Ubongo', () => {
 });
 
 it('hosts the two boxes alone, and gives every game an id of its own', () => {
-  expect(ALL_GAMES.map(({ id }) => id)).toEqual(['ubongo', 'dice', 'ubongo-daily', 'ubongo-climb']);
+  expect(ALL_GAMES.map(({ id }) => id)).toEqual([
+    'ubongo',
+    'dice',
+    'ubongo-daily',
+    'ubongo-climb',
+    'ubongo-duplicate',
+  ]);
   expect(ALL_GAMES.filter(({ id }) => gameNamed(id))).toEqual([ubongo, dice]);
 });

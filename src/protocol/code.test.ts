@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseCode, parseLink, urlAt } from './code.ts';
+import { parseCode, parseTournamentCode, parseTournamentLink, parseLink, urlAt } from './code.ts';
 
 describe('a code', () => {
   it.each([
@@ -37,3 +37,12 @@ it.each(['/games', '/games/', '/games/index.html', '/games/?a=1#/t/KXQMRT'])(
     expect(urlAt(`https://example.org${path}`, 'api/info').href).toBe('https://example.org/games/api/info');
   },
 );
+
+it('tells a tournament’s code and link from a table’s', () => {
+  const typed = ['kxq mrtb', 'https://example.org/play/n/KXQMRTB', 'Viens : example.org/#/n/kxqmrtb/tv !'];
+  expect(typed.map(parseTournamentCode)).toEqual(Array(3).fill('KXQMRTB'));
+  expect([...typed.map(parseCode), parseTournamentCode('KXQMRT'), parseLink(typed[1])]).toEqual(
+    Array(5).fill(null),
+  );
+  expect(parseTournamentLink(typed[1])).toEqual({ server: 'https://example.org/play/', code: 'KXQMRTB' });
+});

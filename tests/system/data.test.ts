@@ -16,6 +16,8 @@ import { runNode } from '../testing/process.ts';
 import { hasCluster, startPostgres } from '../testing/programs.ts';
 import { NO_LIMITS, startServer } from '../testing/server.ts';
 import { BIN } from '../testing/tablee.ts';
+import { expectCircles } from '../testing/circle-fixture.ts';
+import { expectTournament } from '../testing/tournament-fixture.ts';
 
 const FIXTURE = 'tests/system/fixtures/tablee-1.db';
 const LATEST = `tests/system/fixtures/tablee-${SCHEMA_VERSION}.db`;
@@ -89,13 +91,23 @@ describe('a database', () => {
   it('of version 2 still opens whole', async () =>
     expectPlayer(await serve({ data: fixtureFolder('tests/system/fixtures/tablee-2.db') })));
 
+  it('of version 3 still opens whole', async () => {
+    const server = await serve({ data: fixtureFolder('tests/system/fixtures/tablee-3.db') });
+    await expectCircles(server);
+    await expectTournament(
+      server,
+      JSON.parse(readFileSync('tests/system/fixtures/tournament-3.json', 'utf8')),
+    );
+    await expectPlayer(server);
+  });
+
   it('has rows in every table of its latest fixture, so that the tests here leave none out', async () => {
     const kept = await keptAt(fixtureFolder(LATEST));
     expect(Object.keys(kept).filter((name) => kept[name].length === 0)).toEqual([]);
     expect(Object.keys(kept)).toEqual(Object.keys(await keptIn(await openSqlite(':memory:'))));
   });
 
-  it('names a deleted player only in the logs of games, and among the tokens to refuse', async () => {
+  it('names a deleted player only in the logs of games and tournaments, and among the tokens to refuse', async () => {
     const server = await serve({ data: fixtureFolder(LATEST) });
     expect(await deletePlayer(server.url, DEVICES.phone)).toEqual({});
     await server.kill();
@@ -105,6 +117,7 @@ describe('a database', () => {
       'devices',
       'events',
       'tables',
+      'tournament_events',
     ]);
     expect(kept.facts).toEqual([]);
   });

@@ -283,3 +283,22 @@ it.each([0, 1, 2, 3])(
     expect(night.points()).toEqual({ ann: 100, bob: 25, cat: 25 });
   },
 );
+
+it('deletes an unstarted tournament after two weeks, and any other only under a retention', async () => {
+  const [unstarted, played] = [await gathered([DICE]), await gathered([DUPLICATE])];
+  await played.start('ann', 'bob', 'cat');
+  await played.playOut('ann', 'bob', 'cat');
+  async function isGoneAfter(night, days, retention) {
+    night.clock.jump(days * 86_400_000);
+    await night.upkeep.deleteExpired(retention);
+    await night.tournament.refresh();
+    expect(await night.store.tournaments.of(['ann'])).toHaveLength(night.tournament.isGone ? 0 : 1);
+    return night.tournament.isGone;
+  }
+  expect([await isGoneAfter(unstarted, 14, null), await isGoneAfter(unstarted, 1, null)]).toEqual([
+    false,
+    true,
+  ]);
+  expect([await isGoneAfter(played, 400, null), await isGoneAfter(played, 0, 365)]).toEqual([false, true]);
+  expect(await played.organise({ type: 'pause' })).toEqual({ refused: 'no-such-tournament' });
+});

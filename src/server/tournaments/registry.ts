@@ -56,9 +56,9 @@ export class TournamentRegistry {
 
   /** The same for those that have something to do, though nobody may be following them. Rejects if storage fails. */
   async stepDue(): Promise<void> {
-    const { store, clock } = this.services;
+    const { store, clock, report } = this.services;
     for (const code of await store.tournaments.due(clock.now())) {
-      const loaded = await this.load(code);
+      const loaded = await this.load(code).catch((error: unknown) => report(error, code));
       if (loaded?.tournament.attendance.isEmptyHere) await this.#step(loaded);
     }
   }

@@ -12,6 +12,7 @@ import { FreezeWatch } from '../outages.ts';
 import { NO_PEERS } from '../peers.ts';
 import { TableRegistry } from '../registry.ts';
 import { Upkeep } from '../upkeep.ts';
+import { testServices } from './test-services.ts';
 
 /** A server's tables with no network, on a database in memory and a clock that moves only when told to. */
 export async function testServer(peers = {}) {
@@ -21,14 +22,10 @@ export async function testServer(peers = {}) {
   const errors = [];
   const freezes = new FreezeWatch(clock);
   const services = {
-    clock,
+    ...testServices(store, clock),
     frozenSince: freezes.frozenSince,
-    store,
     peers: { ...NO_PEERS, ...peers },
     report: (error) => errors.push(error),
-    append: async (write) => (await store.append([write])).length > 0,
-    broadcast: () => undefined,
-    advise: async () => undefined,
   };
   const registry = new TableRegistry(services);
   let ids = 0;
