@@ -23,6 +23,7 @@ await onBothDatabases('linking', (open) => {
       player: playerOf(token),
       devices: [{ id: playerOf(token), current: true, linkedAt: null, seenAt: null }],
       passkeys: [],
+      circles: [],
       recoveryAt: null,
       stored: { facts: 0, bytes: 0 },
     });
