@@ -8,11 +8,11 @@ import {
   type Week,
 } from '../../protocol/circle.ts';
 import { randomHex } from '../../protocol/player.ts';
-import type { TournamentSummary } from '../../protocol/tournament.ts';
 import type { PlayerId } from '../../table/action.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
 import type { Caller, PlayerServices } from '../players/players.ts';
 import type { StoredCircle } from '../store/circles/circle-reader.ts';
+import { readTournamentRow } from '../store/tournaments/summary.ts';
 import { describeMembers } from './member-facts.ts';
 import { readScores } from './scores.ts';
 import { readWeek } from './week.ts';
@@ -62,12 +62,7 @@ export class Circles {
       members: await describeMembers(store, members),
       me: caller.player,
       isMuted: members.some(({ player, is_muted }) => player === caller.player && is_muted === 1),
-      nights: (await store.circleReader.nights(id)).map(({ code, summary, updated_at }) => ({
-        ...(JSON.parse(summary) as TournamentSummary),
-        code,
-        phase: 'over' as const,
-        updatedAt: updated_at,
-      })),
+      nights: (await store.circleReader.nights(id)).map(readTournamentRow),
     }));
   }
 

@@ -102,9 +102,9 @@ export class CircleReader {
   }
 
   /** The latest finished tournaments in which two members or more took part. */
-  async nights(circle: string): Promise<Pick<TournamentRow, 'code' | 'updated_at' | 'summary'>[]> {
+  async nights(circle: string): Promise<TournamentRow[]> {
     const { rows } = await sql<TournamentRow>`
-      select code, updated_at, summary from tournaments where phase = 'over' and code in (
+      select * from tournaments where phase = 'over' and code in (
         select code from circle_members as member
         join devices on devices.player = member.player
         join tournament_people as person on person.player = devices.id
