@@ -14,7 +14,7 @@ export function CornerCode({ code, caption }: { code: string; caption: string })
       <p>
         <small>{caption}</small>
         <b>{code}</b>
-        <small>{withoutScheme(site)}</small>
+        <small>{withoutScheme(site.slice(0, -1))}</small>
       </p>
       <QrCode class={css.qr} text={`${site}n/${code}`} label={t.qr} />
     </div>

@@ -12,8 +12,9 @@ import css from './lobby.module.css';
 
 const t = texts('night-results', 'wall');
 
-const GUEST = { width: 5, height: 3.6, mostScale: 1.8 };
-const ROUND = { width: 10.2, height: 2.4, mostScale: 1 };
+/** Few guests leave more room for their names. */
+const guestAmong = (count: number) => ({ width: count > 20 ? 5 : 6, height: 3.6, mostScale: 1.8 });
+const ROUND = { width: 9.8, height: 2.4, mostScale: 1 };
 
 function Planned({ round, n }: { round: RoundView; n: number }): JSX.Element {
   const { Cover } = boxNamed(round.game)!;
@@ -48,7 +49,7 @@ export function Lobby({ night }: { night: Night }): JSX.Element {
         </div>
       )}
       <div class={css.room}>
-        <PagedGrid label={t.players} items={guests} cell={GUEST} resetOn={guests[0]?.key}>
+        <PagedGrid label={t.players} items={guests} cell={guestAmong(guests.length)} resetOn={guests[0]?.key}>
           {(guest) => (
             <div class={css.guest}>
               <SeatFace seat={guest} />

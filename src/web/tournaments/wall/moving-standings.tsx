@@ -13,7 +13,7 @@ import css from './moving-standings.module.css';
 
 const t = texts('night-results', 'standings');
 
-const ROW = { width: 21.5, height: 1.8, mostScale: 1.7 };
+const ROW = { width: 20.5, height: 1.8, mostScale: 1.7 };
 /** Halfway through the rows' slide. */
 const NUMBERS_CHANGE_AFTER: Millis = 1900;
 

@@ -33,7 +33,7 @@ export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Eleme
   const [ref, size] = useSize<HTMLDivElement>();
   const em = size ? parseFloat(getComputedStyle(ref.current!).fontSize) : 1;
   const room = size ? { width: size.width / em, height: size.height / em } : cell;
-  const { columns, rows, scale, perPage, pages } = pagingOf(items.length, room, cell, cell.mostScale);
+  const { columns, rows, scale, pages } = pagingOf(items.length, room, cell, cell.mostScale);
   const [turns, setTurns] = useState(0);
   const page = turns % pages;
   useLayoutEffect(() => setTurns(0), [resetOn, pages]);
@@ -42,6 +42,7 @@ export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Eleme
     if (page === pages - 1) onEnd?.();
   });
 
+  const perPage = columns * rows;
   const first = page * perPage;
   const spot = (place: number): [column: number, row: number] => {
     if (!readsDown) return [place % columns, Math.floor(place / columns)];
@@ -50,7 +51,7 @@ export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Eleme
   };
   function slideOf(item: T, place: number): JSX.CSSProperties {
     // One from another page comes in over the nearest edge.
-    const was = Math.max(-1, Math.min(columns * rows, before!.indexOf(item) - first));
+    const was = Math.max(-1, Math.min(perPage, before!.indexOf(item) - first));
     const [[fromColumn, fromRow], [column, row]] = [spot(was), spot(place)];
     const opacity = was >= 0 && was < perPage ? 1 : 0;
     return { '--from': `${100 * (fromColumn - column)}% ${100 * (fromRow - row)}%`, '--opacity': opacity };

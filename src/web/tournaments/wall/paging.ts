@@ -6,7 +6,6 @@ export interface Paging {
   readonly rows: number;
   /** How much larger than their least size the cells are drawn. */
   readonly scale: number;
-  readonly perPage: number;
   readonly pages: number;
 }
 
@@ -18,14 +17,14 @@ export function pagingOf(count: number, room: Size, cell: Size, mostScale: numbe
   const mostColumns = Math.max(1, Math.floor(room.width / cell.width));
   const mostRows = Math.max(1, Math.floor(room.height / cell.height));
   const pages = Math.max(1, Math.ceil(count / (mostColumns * mostRows)));
-  const perPage = Math.max(1, Math.ceil(count / pages));
-  const grids = Array.from({ length: Math.min(mostColumns, perPage) }, (_, index) => {
+  const share = Math.max(1, Math.ceil(count / pages));
+  const grids = Array.from({ length: Math.min(mostColumns, share) }, (_, index) => {
     const columns = index + 1;
-    const rows = Math.ceil(perPage / columns);
+    const rows = Math.ceil(share / columns);
     const scale = Math.min(mostScale, room.width / columns / cell.width, room.height / rows / cell.height);
     return { columns, rows, scale };
   });
-  const gaps = ({ columns, rows }: Pick<Paging, 'columns' | 'rows'>): number => columns * rows - perPage;
+  const gaps = ({ columns, rows }: Pick<Paging, 'columns' | 'rows'>): number => columns * rows - share;
   const [best] = grids.sort((a, b) => b.scale - a.scale || gaps(a) - gaps(b) || b.columns - a.columns);
-  return { ...best!, perPage, pages };
+  return { ...best!, pages };
 }

@@ -15,7 +15,8 @@ import css from './round-in-play.module.css';
 const t = texts('night-results', 'wall');
 const roundTexts = texts('night-results', 'round');
 
-const ALONE = { width: 9, height: 2.4, mostScale: 2 };
+/** Few players leave more room for their names. */
+const aloneAmong = (count: number) => ({ width: count > 28 ? 9 : 11, height: 2.4, mostScale: 2 });
 const tableOf = (seats: number) => ({ width: 11, height: 2.9 + 1.5 * seats, mostScale: 1.8 });
 
 interface Table {
@@ -107,7 +108,9 @@ export function RoundInPlay({ night, round }: { night: Night; round: RoundView }
       <b>{isCounting ? t.counting : isAlone ? t.playersDone(tally) : t.tablesDone(tally)}</b>
     </p>
   );
-  const cell = isAlone ? ALONE : tableOf(Math.max(...round.seats.map(({ length }) => length)));
+  const cell = isAlone
+    ? aloneAmong(tables.length)
+    : tableOf(Math.max(...round.seats.map(({ length }) => length)));
   return (
     <Frame
       night={night}
