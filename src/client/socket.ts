@@ -12,7 +12,7 @@ import type { Address } from './reconnecting-socket.ts';
 import type { ServerClock } from './server-clock.ts';
 
 /** What a tournament already knows of a table that it has just opened. */
-export interface HeadStart {
+interface HeadStart {
   readonly view: TableView;
   readonly player: PlayerId;
   readonly clock: ServerClock;

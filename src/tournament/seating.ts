@@ -74,7 +74,7 @@ function startsAhead(history: History): Map<number, number> {
 }
 
 /** Seats two or more players, given best first. At each table, whoever is most owed a start has the first seat. */
-export function seatAtTables(keys: readonly number[], history: History, random: Random): number[][] {
+function seatAtTables(keys: readonly number[], history: History, random: Random): number[][] {
   const places = [...keys.keys()];
   const tables = shuffled(tableSizes(keys.length), random).map((size) => places.splice(0, size));
   if (history.length > 0) improve(tables, meetingsOf(keys, history));

@@ -1,6 +1,6 @@
 import { isListed, type Entrant, type Round, type TournamentState } from './state.ts';
 
-export interface Placed {
+interface Placed {
   readonly entrant: Entrant;
   readonly points: number;
   /** The rounds in which they beat every rival. */

@@ -64,7 +64,8 @@ export function readListing(
   { code, summary, updated_at }: Listing,
   ids?: readonly PlayerId[],
 ): TableSummary | MyTable {
-  const { owners, inRound: _inRound, ...shown } = JSON.parse(summary) as Summary;
+  const { owners, ...shown } = JSON.parse(summary) as Summary;
+  delete shown.inRound;
   const mine = [...owners.keys()].filter((seat) => ids?.some((id) => id === owners[seat]));
   return { code, ...shown, updatedAt: updated_at, ...(ids && { mine }) };
 }

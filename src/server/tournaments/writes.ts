@@ -28,7 +28,7 @@ import { summaryOf as tableSummaryOf } from '../tables/summary.ts';
 
 const LEADERS = 3;
 
-export interface OpenedTable {
+interface OpenedTable {
   readonly write: StartedTable;
   readonly view: TableView;
 }
