@@ -123,6 +123,7 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'Ubongo’s lobby': lobbyOf('ubongo'),
   'a table for days': ['#/dice', setUp('dice', { mode: 'online' }), playOverDays],
   'a slow game’s lobby': lobbyOf('dice').toSpliced(2, 0, playOverDays),
+  'setting up a games night': ['#/n'],
   'an online game': [...lobbyOf('dice'), press('Add a bot: Regular'), press('Start the game')],
 };
 

@@ -121,6 +121,8 @@ export interface RoundUi<Options = unknown> {
   wordMark(mark: Mark): string;
   /** What a handicap gives, in a sentence. */
   wordHandicap(handicap: Handicap): string;
+  /** How a game is scored if the organiser stops it, in a sentence. */
+  wordStopping(): string;
   /** Roughly how long it lasts. */
   minutes(options: Options): number;
   /** The figure of where the room was most divided. It is sized in em, so that a television only sets a larger font. */

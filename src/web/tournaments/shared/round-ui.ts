@@ -1,12 +1,25 @@
-import { loadUi } from '../../games/list.ts';
+import { BOXES, loadUi } from '../../games/list.ts';
 import type { RoundUi } from '../../tables/shared/game-ui.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import type { RoundPlan } from './phrases.ts';
 
+type Kind = Omit<RoundPlan, 'options'>;
+
+const loadRounds = async (game: string) => (await (await loadUi(game)).rounds()).rounds;
+
 /** How a round's game words its options, its marks and its handicaps. Undefined until that has been fetched. */
-export function useRoundUi({ game, format }: Omit<RoundPlan, 'options'>): RoundUi | undefined {
-  return useLoaded(async () => (await (await loadUi(game)).rounds()).rounds, game)?.[format];
+export function useRoundUi({ game, format }: Kind): RoundUi | undefined {
+  return useLoaded(() => loadRounds(game), game)?.[format];
 }
+
+async function loadAll(): Promise<(round: Kind) => RoundUi> {
+  const all = new Map<string, Awaited<ReturnType<typeof loadRounds>>>();
+  await Promise.all(BOXES.map(async ({ id }) => all.set(id, await loadRounds(id))));
+  return ({ game, format }) => all.get(game)![format];
+}
+
+/** The same for any round. */
+export const useRoundUis = (): ((round: Kind) => RoundUi) | undefined => useLoaded(loadAll, loadAll);
 
 /** A round's options in a few words. It is empty until the game's words have been fetched. */
 export const useRoundOptions = (round: RoundPlan): string => useRoundUi(round)?.describe(round.options) ?? '';

@@ -8,7 +8,7 @@ import type { Place } from '../../../tournament/place.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
 import { OVERDUE_AFTER, useElapsed } from '../../browser/elapsed.ts';
 import { useRerender } from '../../browser/rerender.ts';
-import { BASE, HAS_SERVER } from '../../browser/route.ts';
+import { BASE } from '../../browser/route.ts';
 import { noteRefusal, token, tokenOf } from '../../player/token.ts';
 
 /** A games night as this device has it open. Its parts are given apart, so that a component sees them change. */
@@ -22,7 +22,6 @@ export interface Night {
 
 function open(typed: string): TournamentConnection | Refusal {
   const code = parseTournamentCode(typed);
-  if (!HAS_SERVER) return refuse('no-server');
   return code ? connectTournament({ server: BASE, code, token: tokenOf() }) : refuse('no-such-tournament');
 }
 

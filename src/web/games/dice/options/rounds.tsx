@@ -10,15 +10,19 @@ import { Options } from './options.tsx';
 const t = texts('night', 'dice');
 
 /** With about 20 seconds for a turn, and so many at a table. */
-const roundUi = (seats: number): RoundUi<DiceOptions> => ({
+const roundUi = (seats: number, wordStopping: () => string): RoundUi<DiceOptions> => ({
   Options: (props) => <Options {...props} seats={[]} />,
   describe: describeOptions,
   wordMark: ({ score }) => wordPoints(score),
   wordHandicap: (handicap) => t.handicap({ points: handicap * HANDICAP_POINTS }),
+  wordStopping,
   minutes: ({ rounds }) => (rounds * seats) / 3,
 });
 
 export const rounds = {
-  tables: roundUi(4),
-  duplicate: { ...roundUi(1.5), highlight: () => import('../coach/split-roll.tsx') },
+  tables: roundUi(4, () => t.tablesStopping),
+  duplicate: {
+    ...roundUi(1.5, () => t.duplicateStopping),
+    highlight: () => import('../coach/split-roll.tsx'),
+  },
 };

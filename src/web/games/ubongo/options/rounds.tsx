@@ -58,6 +58,7 @@ const tables: RoundUi<TablesRound> = {
   describe: (options) => describe({ ...options, handicap: [], fewerColours: false }),
   wordMark: ({ score }) => wordCards(score),
   wordHandicap: (steps) => t.tablesHandicap({ steps }),
+  wordStopping: () => t.tablesStopping,
   // Nine races, each with its draw.
   minutes: ({ side, timer }) => (9 * (20 + (timer === 'auto' ? SECONDS[side] : timer))) / 60,
 };
@@ -84,6 +85,7 @@ const duplicate: RoundUi<DuplicateRound> = {
   wordMark: ({ score, time }) =>
     time ? t.cardsIn({ cards: wordCards(score), time: seconds(time) }) : wordCards(score),
   wordHandicap: (handicap) => t.duplicateHandicap({ more: percent(slowedBy(handicap) - 1) }),
+  wordStopping: () => t.duplicateStopping,
   minutes: (options) => (options.cards * duplicateSeconds(options)) / 60,
   highlight: () => import('./split-card.tsx'),
 };

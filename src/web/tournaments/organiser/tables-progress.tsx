@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { RoundView } from '../../../tournament/view.ts';
+import { texts } from '../../language/texts.ts';
+import { SeatFace } from '../../tables/shared/seat-face.tsx';
+import { progressIn } from '../shared/rounds.ts';
+import type { Night } from '../shared/use-tournament.ts';
+import css from './tables-progress.module.css';
+
+const t = texts('night', 'desk');
+
+/** In a large room, the organiser needs only those that the others are waiting for. */
+const MOST_SHOWN = 8;
+
+export function TablesProgress({ night, round }: { night: Night; round: RoundView }): JSX.Element {
+  const { view, activity } = night;
+  const players = new Map(view.standings.map((player) => [player.key, player]));
+  const all = progressIn(night, round).map(({ percent }, index) => ({ percent, index }));
+  const isCut = all.length > MOST_SHOWN;
+  const shown = isCut ? all.toSorted((a, b) => a.percent - b.percent).slice(0, MOST_SHOWN) : all;
+  return (
+    <section class="paper stack">
+      <div>
+        <h2>{isCut ? t.slowest : t.progress}</h2>
+        <small>
+          {t.finished({ done: all.filter(({ percent }) => percent === 100).length, count: all.length })}
+        </small>
+      </div>
+      <ul class={`plain ${css.tables}`}>
+        {shown.map(({ percent, index }) => (
+          <li key={index}>
+            {round.seats[index]!.flatMap((key) => players.get(key) ?? []).map((player) => (
+              <span class={css.player}>
+                <SeatFace seat={player} />
+                <bdi>{player.name}</bdi>
+                {activity.offline.includes(player.key) && <span class="badge">{t.offline}</span>}
+              </span>
+            ))}
+            <div class={css.bar} style={{ '--done': `${percent}%` }} role="progressbar" aria-valuenow={percent} aria-label={t.table({ n: index + 1 })} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../../table/view.ts';
+import { texts } from '../../language/texts.ts';
+import { useGameColour } from '../../tables/shared/game-colour.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Desk, NightInvitation } from '../organiser/desk.tsx';
+import { NextStep } from '../organiser/next-step.tsx';
+import { TablesProgress } from '../organiser/tables-progress.tsx';
+import type { DeskProps } from '../organiser/task.ts';
+import { RoundRows } from '../programme/round-rows.tsx';
+import { RoundStory } from '../results/round-story.tsx';
+import { Standings } from '../results/standings.tsx';
+import { lastRoundOver, nextRound, roundInPlay } from '../shared/rounds.ts';
+import { JoinForm } from './join-form.tsx';
+import { ComeBackButton, OwnPlace } from './own-place.tsx';
+import { situationOf } from './situation.ts';
+import { Status } from './status.tsx';
+import { TableScores } from './table-scores.tsx';
+import { UpNext } from './up-next.tsx';
+
+const t = texts('night', 'setup');
+const programme = texts('night', 'programme');
+
+interface Props extends DeskProps {
+  /** The player's table in the round in play, which they have done with. */
+  readonly table: TableView | null;
+  onJoin(): void;
+}
+
+/** A games night that is not over, for someone who has no board to play. */
+export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
+  const { night } = desk;
+  const { view, place } = night;
+  const situation = situationOf(night, table?.seats[place.seat ?? -1]?.resigned === true);
+  const [last, inPlay, next] = [lastRoundOver(view), roundInPlay(view), nextRound(view)];
+  const own = place.key ?? undefined;
+  const isLobby = view.phase === 'lobby';
+  useGameColour((inPlay ?? next)?.game);
+  return (
+    <Screen title={t.title} isWide>
+      <div class="columns">
+        <div class="stack">
+          <Status night={night} situation={situation}>
+            {situation === 'invited' && <JoinForm night={night} />}
+            {situation === 'left' && <ComeBackButton night={night} />}
+            {place.organiser && <NextStep {...desk} />}
+          </Status>
+          {place.organiser && isLobby && <NightInvitation night={night} />}
+          {inPlay && table?.phase === 'over' && <TableScores view={table} />}
+          {inPlay && place.organiser && <TablesProgress night={night} round={inPlay} />}
+          {!inPlay && last && <RoundStory view={view} round={last} own={own} />}
+          {next && place.status === 'in' && <UpNext view={view} round={next} />}
+          {place.organiser && !isLobby && <NightInvitation night={night} />}
+        </div>
+        <div class="stack">
+          {place.organiser ? (
+            <Desk {...desk} />
+          ) : (
+            <>
+              {last && <Standings view={view} own={own} />}
+              <section class="paper stack">
+                <h2>{programme.title}</h2>
+                <RoundRows rounds={view.rounds} />
+                <small>{programme.points}</small>
+              </section>
+            </>
+          )}
+        </div>
+      </div>
+      <footer class="row centred">
+        <OwnPlace night={night} onJoin={onJoin} />
+      </footer>
+    </Screen>
+  );
+}
