@@ -5,6 +5,7 @@ import { replay } from '../table/replay.ts';
 import { started } from '../table/testing/test-table.ts';
 import { firstTries, trainerStreaks } from './dice.ts';
 import { factOf, valueOf } from './kind.ts';
+import { rivalsOf } from './level/rivals.ts';
 import { isWin, resultOf, RESULTS } from './result.ts';
 
 /** Ann takes a hint in the second round. Bob leaves the fourth to a bot. */
@@ -47,6 +48,22 @@ it('is the same after a rematch is offered', async () => {
   await here.wait(5000);
   await here.table.notify({ type: 'rematch', code: 'NEXT' });
   expect(resultOf(replay(here.record(), ALL_GAMES), 0)).toEqual(before);
+});
+
+it('makes a game that a tournament stopped neither a win, a loss nor a best', async () => {
+  const seats = ['Ann', 'Bob'].map((name) => ({ name, owner: name, level: null }));
+  const here = await started(dice, ['Ann', 'Bob'], {
+    seats,
+    tournament: 'BCDFGHJ',
+    options: { firstSeatStarts: true },
+  });
+  await here.move(0, { type: 'roll' });
+  await here.move(0, { type: 'stop' });
+  await here.table.notify({ type: 'stop' });
+  const ann = resultOf(replay(here.record(), ALL_GAMES), 0);
+  expect(here.view().stopped).toBe(true);
+  expect(ann).toMatchObject({ winners: [], notOwn: [0] });
+  expect(rivalsOf([ann])).toEqual([]);
 });
 
 it('counts the first daily game that was begun, even if a later one was finished first', () => {

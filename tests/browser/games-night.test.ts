@@ -11,7 +11,7 @@ import { expectAccessible, expectFits } from './testing/checks.ts';
 import { playShortTurn, rollButton } from './testing/dice.ts';
 import { doubleTap } from './testing/pace.ts';
 import { expectGames, shownCode, typeCode } from './testing/player.ts';
-import { fillStorage, fixture } from './testing/storage.ts';
+import { fixture } from './testing/storage.ts';
 import { cardOn, matOf, player } from './testing/ubongo-player.ts';
 
 const RESTARTING = /WebSocket|ERR_CONNECTION|favicon/;
@@ -136,16 +136,20 @@ inBrowser('a games night', (open) => {
   });
 
   it('lets an organiser who plays run it from their table, and from another device', async () => {
-    const zoe = await visit('icon.svg');
-    await fillStorage(zoe, { values: { 'tablee.drafts': fixture('night-plan-1') } });
-    await zoe.goto(`${server.url}#/n`);
+    const zoe = await visit('#/n');
+    await zoe.evaluate(
+      (plan) => localStorage.setItem('tablee.drafts', JSON.stringify(plan)),
+      fixture('night-plan-1'),
+    );
+    await zoe.reload();
+    await says(zoe, 'English edition');
     await button(zoe, 'Open the games night').tap();
     await join(zoe, 'Zoé');
     const code = zoe.url().slice(-7);
     const max = await join(await visit(`n/${code}`), 'Max');
     await playerRow(zoe, 'Max').tap();
     await zoe.getByRole('radio', { name: 'Much help' }).tap();
-    await zoe.getByText('2 more points for each turn.').waitFor();
+    await zoe.getByText('2 more points for each turn.').first().waitFor();
     await expectAccessible(zoe);
     await button(zoe, 'Close').tap();
     await button(zoe, 'Start round 1').tap();
@@ -217,9 +221,10 @@ inBrowser('a games night', (open) => {
     await night.startRound();
     await button(ann, 'Come back').tap();
     await heading(ann, 'You sit this round out').waitFor();
-    await organiser.send({ type: 'follow', pause: 3 });
+    await organiser.send({ type: 'follow', pause: 3600 });
     await organiser.send({ type: 'end-round', round: organiser.view.rounds[1].key });
     await says(ann, 'Round 3 starts in');
+    await organiser.send({ type: 'follow', pause: 0 });
     await rollButton(ann).waitFor();
   });
 });

@@ -10,12 +10,12 @@ const settled = () => new Promise((resolve) => setImmediate(resolve));
 export async function inLobby(
   game,
   players,
-  { options = {}, settings = {}, seats = [], maxLag = 0, secret = 'seed' } = {},
+  { options = {}, settings = {}, seats = [], maxLag = 0, secret = 'seed', tournament = undefined } = {},
 ) {
   let now = 1_000_000;
   let ids = 0;
   const timers = new Set();
-  const opened = openTable(game, { options, settings, seats }, now);
+  const opened = openTable(game, { options, settings, seats, tournament }, now);
   if (isRefusal(opened)) throw new Error(opened.refused);
   const header = { game: game.id, code: 'TEST', commitment: digest(secret) };
   const log = [opened.event];

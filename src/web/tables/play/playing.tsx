@@ -38,7 +38,9 @@ export function Playing({ showResults, nightActions, ...session }: Props): JSX.E
   ) : (
     <>
       <Button icon="menu" label={t.menu} onClick={() => setMenuOpen(true)} />
-      {connection.can.react && mine.length > 0 && <ReactButton connection={connection} />}
+      {connection.can.react && mine.length > 0 && (hasCompany || !view.tournament) && (
+        <ReactButton connection={connection} />
+      )}
     </>
   );
   return (

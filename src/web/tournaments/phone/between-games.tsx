@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TableView } from '../../../table/view.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { texts } from '../../language/texts.ts';
 import { useGameColour } from '../../tables/shared/game-colour.ts';
 import { Screen } from '../../ui/screen.tsx';
@@ -11,19 +11,21 @@ import { RoundRows } from '../programme/round-rows.tsx';
 import { RoundStory } from '../results/round-story.tsx';
 import { Standings } from '../results/standings.tsx';
 import { lastRoundOver, nextRound, roundInPlay } from '../shared/rounds.ts';
+import { Arrivals } from './arrivals.tsx';
 import { JoinForm } from './join-form.tsx';
 import { ComeBackButton, OwnPlace } from './own-place.tsx';
 import { situationOf } from './situation.ts';
 import { Status } from './status.tsx';
 import { TableScores } from './table-scores.tsx';
 import { UpNext } from './up-next.tsx';
+import type { OwnTable } from './use-own-table.ts';
 
 const t = texts('night', 'setup');
 const programme = texts('night', 'programme');
 
 interface Props extends DeskProps {
   /** The player's table in the round in play, which they have done with. */
-  readonly table: TableView | null;
+  readonly table: OwnTable | null;
   onJoin(): void;
 }
 
@@ -31,7 +33,10 @@ interface Props extends DeskProps {
 export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
   const { night } = desk;
   const { view, place } = night;
-  const situation = situationOf(night, table?.seats[place.seat ?? -1]?.resigned === true);
+  const game = table?.connection.view;
+  const situation = situationOf(night, game?.seats[table!.seat]!.resigned === true);
+  // The news is at the top. The organiser may be busy further down.
+  useLayoutEffect(() => void (place.organiser || scrollTo(0, 0)), [situation]);
   const [last, inPlay, next] = [lastRoundOver(view), roundInPlay(view), nextRound(view)];
   const own = place.key ?? undefined;
   const isLobby = view.phase === 'lobby';
@@ -46,10 +51,10 @@ export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
             {place.organiser && <NextStep {...desk} />}
           </Status>
           {place.organiser && isLobby && <NightInvitation night={night} />}
-          {inPlay && table?.phase === 'over' && <TableScores view={table} />}
+          {inPlay && game?.phase === 'over' && <TableScores view={game} />}
           {inPlay && place.organiser && <TablesProgress night={night} round={inPlay} />}
-          {!inPlay && last && <RoundStory view={view} round={last} own={own} />}
           {next && place.status === 'in' && <UpNext view={view} round={next} />}
+          {!inPlay && last && <RoundStory view={view} round={last} own={own} />}
           {place.organiser && !isLobby && <NightInvitation night={night} />}
         </div>
         <div class="stack">
@@ -57,7 +62,7 @@ export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
             <Desk {...desk} />
           ) : (
             <>
-              {last && <Standings view={view} own={own} />}
+              {last ? <Standings view={view} own={own} /> : <Arrivals players={view.standings} />}
               <section class="paper stack">
                 <h2>{programme.title}</h2>
                 <RoundRows rounds={view.rounds} />

@@ -17,13 +17,16 @@ import { TaskDialog } from '../organiser/task-dialog.tsx';
 import type { Task } from '../organiser/task.ts';
 import { wantedPlaces } from '../programme/wanted-places.ts';
 import { NightResults } from '../results/night-results.tsx';
+import { nextRound } from '../shared/rounds.ts';
 import { send } from '../shared/send.ts';
 import { useTournament, type Night } from '../shared/use-tournament.ts';
 import { BetweenGames } from './between-games.tsx';
 import { useCallBack } from './call-back.ts';
+import { useCheer } from './cheer.ts';
 import { JoinForm } from './join-form.tsx';
 import { NightTable } from './night-table.tsx';
-import { useOwnTable } from './use-own-table.ts';
+import { useOwnTable, type OwnTable } from './use-own-table.ts';
+import { useScreensOf } from './use-screens.ts';
 
 const t = texts('night', 'desk');
 const joinTexts = texts('night', 'join');
@@ -34,11 +37,14 @@ const presence = texts('online', 'presence');
 function OpenNight({ night }: { night: Night }): JSX.Element {
   const { view, place } = night;
   const table = useOwnTable(night);
-  const [doneWith, setDoneWith] = useState<unknown>(null);
+  const [doneWith, setDoneWith] = useState<OwnTable | null>(null);
   const [task, setTask] = useState<Task | null>(null);
   const [isDeskOpen, setDeskOpen] = useState(false);
   const [isJoining, setJoining] = useState(false);
   useCallBack(night);
+  useCheer(night);
+  // So that the next board comes at once.
+  useScreensOf(place.status === 'in' ? nextRound(view) : undefined);
   const isAttending = view.phase !== 'over' && (place.status === 'in' || place.organiser !== undefined);
   useEffect(() => (isAttending ? stayAwake() : undefined), [isAttending]);
   useEffect(() => (isAttending ? holdUpdates() : undefined), [isAttending]);
@@ -74,7 +80,7 @@ function OpenNight({ night }: { night: Night }): JSX.Element {
           )}
         </Screen>
       ) : (
-        <BetweenGames {...desk} table={table?.connection.view ?? null} onJoin={() => setJoining(true)} />
+        <BetweenGames {...desk} table={table} onJoin={() => setJoining(true)} />
       )}
       {!isAtTable && night.status === 'reconnecting' && (
         <NoticeArea role="status">

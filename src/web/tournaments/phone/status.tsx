@@ -8,7 +8,7 @@ import { SeatFace } from '../../tables/shared/seat-face.tsx';
 import { wordPoints, wordRoundNumber } from '../shared/phrases.ts';
 import { lastRoundOver, nextRound, progressIn, roundInPlay } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
-import { ownLine, wordStanding } from './own-standing.ts';
+import { ownLine, ownResult, wordStanding } from './own-standing.ts';
 import type { Situation } from './situation.ts';
 import css from './status.module.css';
 
@@ -22,7 +22,7 @@ const numberOf = ({ rounds }: TournamentView, round: RoundView): number => round
 
 /** A headline, and a line that explains it where one is needed. */
 function wordSituation(night: Night, situation: Situation): [title: string, note?: string] {
-  const { view, place } = night;
+  const { view } = night;
   const [inPlay, last] = [roundInPlay(view), lastRoundOver(view)];
   switch (situation) {
     case 'organising':
@@ -33,9 +33,11 @@ function wordSituation(night: Night, situation: Situation): [title: string, note
       return [own ? t.welcome({ name: named(own.name) }) : '', t.arrived({ count: view.standings.length })];
     }
     case 'scored': {
-      const at = last!.seats.flat().indexOf(place.key!);
-      const title = t.earned({ n: numberOf(view, last!), points: wordPoints(last!.points!.flat()[at]!) });
-      return [title, last!.marks!.flat()[at] ? undefined : t.noMark];
+      const { points, mark } = ownResult(night)!;
+      return [
+        t.earned({ n: numberOf(view, last!), points: wordPoints(points) }),
+        mark ? undefined : t.noMark,
+      ];
     }
     case 'finished':
       return [titles.finished];

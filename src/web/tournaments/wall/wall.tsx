@@ -7,6 +7,7 @@ import { RefusalPage } from '../../tables/shared/refusal-page.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Stage } from '../../ui/screen.tsx';
 import { roundsOver } from '../results/entries.ts';
+import { roundInPlay } from '../shared/rounds.ts';
 import { useTournament, type Night } from '../shared/use-tournament.ts';
 import { AfterRound, recapTime } from './after-round.tsx';
 import { Lobby } from './lobby.tsx';
@@ -27,7 +28,7 @@ function Scene({ night }: { night: Night }): JSX.Element {
   const last = roundsOver(view).at(-1);
   const [lastAtFirst] = useState(last?.key);
   const isRecapDue = useIsRecapDue(view, last);
-  const inPlay = view.rounds.find(({ phase }) => phase === 'playing' || phase === 'ending');
+  const inPlay = roundInPlay(view);
   if (inPlay && !isRecapDue) return <RoundInPlay key={inPlay.key} night={night} round={inPlay} />;
   if (!last) return <Lobby night={night} />;
   const isFresh = last.key !== lastAtFirst;

@@ -19,6 +19,7 @@ function Board(props: BoardProps<DuplicateTypes>): JSX.Element {
       {...props}
       cardId={`${view.code}/${index}`}
       status={<b>{`${index + 1}/${play.options.cards}`}</b>}
+      intro={t.pitch}
       onReady={() => void move(0, { type: 'next' })}
     />
   );

@@ -39,6 +39,8 @@ interface Props extends BoardProps<TrialTypes> {
   readonly status: ComponentChildren;
   /** The first card waits for a tap, which is passed on. Without it, the card comes at once. */
   readonly onReady?: () => void;
+  /** What it says above that button. */
+  readonly intro?: string;
   /** `elapsed` reads the time that has gone on the card. */
   readonly rival?: (elapsed: () => Millis) => ComponentChildren;
 }
@@ -146,7 +148,7 @@ function WatchedCard({ view, card, scattered }: CardProps): JSX.Element {
 
 /** The board of any time trial. */
 export function TrialBoard(props: Props): JSX.Element {
-  const { view, play, mine, cardId, controls, status, rival, move, onReady } = props;
+  const { view, play, mine, cardId, controls, status, rival, move, onReady, intro } = props;
   const { card } = play;
   const isMine = mine.length > 0;
   const scattered = useMemo(() => scatter(cardId), [cardId]);
@@ -181,6 +183,7 @@ export function TrialBoard(props: Props): JSX.Element {
             side={
               isMine ? (
                 <MatNote>
+                  {intro && <p>{intro}</p>}
                   <Button kind="primary" autofocus onClick={onReady}>
                     {t.first}
                   </Button>
