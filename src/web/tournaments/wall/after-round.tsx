@@ -5,6 +5,7 @@ import type { RoundView, TournamentView } from '../../../tournament/view.ts';
 import { celebrate } from '../../browser/motion.ts';
 import { cue } from '../../browser/sound.ts';
 import { texts } from '../../language/texts.ts';
+import { STEPS } from '../../tables/shared/podium.tsx';
 import { Highlight } from '../results/highlight.tsx';
 import { NightPodium } from '../results/night-podium.tsx';
 import { wordRound, wordRoundNumber } from '../shared/phrases.ts';
@@ -29,6 +30,13 @@ const highlightTime = ({ format, highlight }: RoundView): Millis =>
 
 /** How long the room needs to see a round's figure, and who leads after it. */
 export const recapTime = (round: RoundView): Millis => highlightTime(round) + LEADERS_TIME;
+
+/** Two with the same total are on different steps, and the room will ask why. */
+const isPodiumByTieBreak = ({ standings }: TournamentView): boolean =>
+  standings.some(
+    ({ rank, points }) =>
+      rank <= STEPS && standings.some((other) => other.points === points && other.rank !== rank),
+  );
 
 function Timed(props: { time: Millis; onEnd(): void; children: ComponentChildren }): JSX.Element {
   useTimeout(props.time, [], props.onEnd);
@@ -75,8 +83,9 @@ export function AfterRound({ night, round, isFresh }: Props): JSX.Element {
     );
   }
   const after = t.after({ n: view.rounds.indexOf(round) + 1, count: view.rounds.length });
+  const subtitle = isOver && isPodiumByTieBreak(view) ? t.tieBreak : after;
   return (
-    <Frame {...frame} title={isOver ? t.final : standings.standings} subtitle={after}>
+    <Frame {...frame} title={isOver ? t.final : standings.standings} subtitle={subtitle}>
       {slide === 'podium' ? (
         <Timed key={slide} time={PODIUM_TIME} onEnd={onEnd}>
           <Winners view={view} celebrates={turns < slides.length} />

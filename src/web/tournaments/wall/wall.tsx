@@ -19,8 +19,9 @@ const t = texts('night-results', 'wall');
 /** Where rounds follow by themselves after a short pause, the room would never see how the last one went. */
 function useIsRecapDue({ pause }: TournamentView, last: RoundView | undefined): boolean {
   const [seen, setSeen] = useState(last?.key);
-  useTimeout(last ? recapTime(last) : 0, [last?.key], () => setSeen(last?.key));
-  return pause !== null && seen !== last?.key;
+  const time = last ? recapTime(last) : 0;
+  useTimeout(time, [last?.key], () => setSeen(last?.key));
+  return pause !== null && 1000 * pause < time && seen !== last?.key;
 }
 
 function Scene({ night }: { night: Night }): JSX.Element {
