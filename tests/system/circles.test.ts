@@ -6,6 +6,7 @@ import { invite, listInvitableCircles } from '../../src/client/invitations.ts';
 import * as me from '../../src/client/me.ts';
 import { saveSubscription } from '../../src/client/push.ts';
 import { request } from '../../src/client/request.ts';
+import { watchMyTables } from '../../src/client/watch.ts';
 import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { diceFacts, newCircle, nightRows, profileFacts, raceFacts } from '../testing/circles.ts';
 import { closeAll, granted, newTable, sit } from '../testing/players.ts';
@@ -68,8 +69,8 @@ describe.each(['SQLite', ...(hasCluster('circles on PostgreSQL') ? ['two Postgre
       granted(await me.joinPlayer(there, token, granted(await me.makeLinkCode(here, owner)).code));
       return token;
     }
-    async function lobbyOf(token) {
-      const code = await newTable(here, 'dice');
+    async function lobbyOf(token, game = 'dice') {
+      const code = await newTable(here, game);
       await sit(here, code, 'Ann', token);
       return code;
     }
@@ -189,14 +190,14 @@ describe.each(['SQLite', ...(hasCluster('circles on PostgreSQL') ? ['two Postgre
       );
       const hidden = (day, game) => ({ day, game, result: null });
       expect(await week()).toEqual([
-        { player: playerOf(ann), rank: 1, points: 0, dailies: [] },
-        { player: playerOf(bob), rank: 1, points: 0, dailies: [hidden(SUNDAY, 'dice')] },
         {
           player: playerOf(lea),
           rank: 1,
           points: 0,
           dailies: [hidden(MONDAY, 'dice'), hidden(SUNDAY, 'ubongo'), hidden(SUNDAY, 'dice')],
         },
+        { player: playerOf(bob), rank: 1, points: 0, dailies: [hidden(SUNDAY, 'dice')] },
+        { player: playerOf(ann), rank: 1, points: 0, dailies: [] },
       ]);
       await write(await link(ann), diceFacts(SUNDAY, 39));
       const dice = (points, medal) => ({ day: SUNDAY, game: 'dice', result: { points, medal } });
@@ -305,6 +306,24 @@ describe.each(['SQLite', ...(hasCluster('circles on PostgreSQL') ? ['two Postgre
         refused: 'no-such-invitee',
       });
       expect(await invite(here, bob, await lobbyOf(bob), { circle: id })).toEqual(OUTSIDE);
+    });
+
+    it('list only a member’s latest call to each game', async ({ onTestFinished }) => {
+      const { ann, bob, lea, id } = await family();
+      const codes = [];
+      for (const [host, game] of [
+        [ann, 'dice'],
+        [ann, 'ubongo'],
+        [lea, 'dice'],
+        [ann, 'dice'],
+      ]) {
+        codes.unshift(await lobbyOf(host, game));
+        granted(await invite(here, host, codes[0], { circle: id }));
+      }
+      const { invitations } = await new Promise((resolve) =>
+        onTestFinished(watchMyTables(there, bob, resolve)),
+      );
+      expect(invitations.map(({ code }) => code)).toEqual(codes.slice(0, 3));
     });
 
     it('let one member call another 20 times a day', async () => {

@@ -29,7 +29,7 @@ export async function readWeek(
     const points = dailies.reduce((sum, { result }) => sum + (result ? pointsOf(result) : 0), 0);
     return { player, points, dailies };
   });
-  rows.sort((a, b) => b.points - a.points);
+  rows.sort((a, b) => b.points - a.points || b.dailies.length - a.dailies.length);
   return {
     days,
     rows: rows.map((row) => ({ ...row, rank: 1 + rows.findIndex(({ points }) => points === row.points) })),

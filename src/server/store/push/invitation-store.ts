@@ -15,6 +15,13 @@ const MAX_SENT_A_DAY_TO_ONE = 5;
 /** A family may play all evening, and a member can mute the circle or leave it. */
 const MAX_SENT_A_DAY_TO_MEMBER = 20;
 const MAX_LISTED = 50;
+const SECOND_THOUGHTS: Millis = 3_600_000;
+
+/** Someone who goes back and calls their circle again must not leave it to choose between two tables. */
+const IS_LATEST_CALL = sql<boolean>`not exists (
+  select 1 from invitations as later join tables as other on other.code = later.code
+  where later.guest = invitations.guest and later.sender = invitations.sender and later.circle = invitations.circle
+  and other.game = tables.game and later.created_at - invitations.created_at between 1 and ${SECOND_THOUGHTS})`;
 
 type OpenInvitation = Pick<InvitationRow, 'name' | 'circle' | 'created_at'> &
   Pick<TableRow, 'code' | 'n' | 'summary' | 'updated_at'> & { readonly circleName: string | null };
@@ -103,6 +110,7 @@ export class InvitationStore {
       .where('guest', 'in', ids)
       .where('is_answered', '=', 0)
       .where('phase', '=', 'lobby')
+      .where(IS_LATEST_CALL)
       .orderBy('created_at', 'desc')
       .limit(MAX_LISTED)
       .execute();
