@@ -46,6 +46,12 @@ inBrowser('a circle', (open) => {
     await button(bob, 'Take a seat').click();
     await ann.getByRole('listitem').filter({ hasText: 'Bob' }).waitFor();
     expect(bob.url()).toBe(ann.url());
+
+    await ann.goBack();
+    await link(ann, '2 members').click();
+    await button(ann, 'Remove Bob').click();
+    await button(ann, 'Remove').click();
+    await heading(ann, 'Members').and(ann.locator(':focus')).waitFor();
   });
 
   it('shows a daily once it is played, shares those from before joining, and closes on removal', async () => {
@@ -70,6 +76,8 @@ inBrowser('a circle', (open) => {
     expect(await rows('ubongo')).toEqual(['Ann?']);
     expect((await fetchWeek(server.url, ann, id, DAY)).rows.map(({ points }) => points)).toEqual([6, 2]);
     await expectAccessible(bob);
+    await goTo(bob, '#/dice/daily');
+    await link(bob, /The Martins.*: see the results/).click();
 
     await link(bob, '2 members').click();
     await bob.getByRole('switch', { name: 'Notifications from this circle' }).click();

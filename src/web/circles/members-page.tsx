@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   changeCircleLink,
   deleteCircle,
@@ -147,6 +147,11 @@ function Asking({ question, ...props }: Props & { question: Question; onClose():
 export function MembersPage(props: Props): JSX.Element {
   const { id, name, members, me } = props.circle;
   const [question, ask] = useState<Question | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A removed member's button takes the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
+  }, [members.length]);
   const isKeeper = members[0]!.player === me;
   return (
     <Screen title={named(name)} back={href('circles', id)} isWide>
@@ -157,7 +162,9 @@ export function MembersPage(props: Props): JSX.Element {
         </div>
         <div class="stack">
           <section class="paper stack">
-            <h2>{t.title}</h2>
+            <h2 ref={heading} tabIndex={-1}>
+              {t.title}
+            </h2>
             <ul class={`plain stack ${css.members}`}>
               {members.map((member, index) => (
                 <li key={member.player}>

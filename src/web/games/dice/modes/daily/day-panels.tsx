@@ -20,6 +20,7 @@ import { named, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { factsOf, note } from '../../../../storage/facts.ts';
 import { Calendar } from '../../../../tables/daily/calendar.tsx';
+import { CircleLinks } from '../../../../tables/daily/circle-links.tsx';
 import { NextDay } from '../../../../tables/daily/next-day.tsx';
 import { Stakes } from '../../../../tables/daily/stakes.tsx';
 import { lastSetupOf, seatsOf } from '../../../../tables/local/last-setup.ts';
@@ -128,6 +129,7 @@ export function DayPanels({ day, children, ...props }: Props): JSX.Element | nul
               {...{ day, points, friend }}
               streak={day >= today() ? streak : 0}
             />
+            <CircleLinks />
             {day === today() && <NextDay />}
             {isHere && !children && (
               <Button icon="chart" href={href('game', played.code, 'review')}>

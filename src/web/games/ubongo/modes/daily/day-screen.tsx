@@ -13,6 +13,7 @@ import { named, wordDay } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { factsOf } from '../../../../storage/facts.ts';
 import { Calendar } from '../../../../tables/daily/calendar.tsx';
+import { CircleLinks } from '../../../../tables/daily/circle-links.tsx';
 import { NextDay } from '../../../../tables/daily/next-day.tsx';
 import { Stakes } from '../../../../tables/daily/stakes.tsx';
 import { loadLog } from '../../../../tables/local/log.ts';
@@ -94,6 +95,7 @@ export function DayScreen({ day, children, ...props }: Props): JSX.Element {
             </>
           )}
           {triesAt(races()!, day).length > 1 && <small>{t.firstCounts}</small>}
+          {isDone && <CircleLinks />}
           {isDone && day === today() && <NextDay />}
           {day !== today() ? (
             <Button icon="calendar" href={href('ubongo', 'daily')}>
