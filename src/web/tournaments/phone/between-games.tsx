@@ -8,6 +8,7 @@ import { NextStep } from '../organiser/next-step.tsx';
 import { TablesProgress } from '../organiser/tables-progress.tsx';
 import type { DeskProps } from '../organiser/task.ts';
 import { RoundRows } from '../programme/round-rows.tsx';
+import { PastRounds } from '../results/past-rounds.tsx';
 import { RoundStory } from '../results/round-story.tsx';
 import { Standings } from '../results/standings.tsx';
 import { lastRoundOver, nextRound, roundInPlay } from '../shared/rounds.ts';
@@ -70,6 +71,7 @@ export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
               </section>
             </>
           )}
+          {last && <PastRounds view={view} own={own} />}
         </div>
       </div>
       <footer class="row centred">

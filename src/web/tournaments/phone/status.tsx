@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MIN_PLAYERS } from '../../../tournament/limits.ts';
 import type { RoundView, TournamentView } from '../../../tournament/view.ts';
-import { useTicking } from '../../browser/ticking.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
+import { Countdown } from '../shared/countdown.tsx';
 import { wordPoints, wordRoundNumber } from '../shared/phrases.ts';
 import { lastRoundOver, nextRound, progressIn, roundInPlay } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
@@ -64,15 +64,6 @@ function wordRoom(night: Night): string {
   return place.organiser ? t.yoursToStart : t.waitsForOrganiser({ n });
 }
 
-function Countdown({ night, until }: { night: Night; until: number }): JSX.Element {
-  const left = Math.max(0, Math.ceil((until - useTicking(() => night.connection.now())) / 1000));
-  return (
-    <b class={css.countdown} role="timer">
-      {`${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}
-    </b>
-  );
-}
-
 /** The player's own face, or else the latest arrivals' or the leaders'. */
 function Faces({ night }: { night: Night }): JSX.Element | null {
   const { standings, phase } = night.view;
@@ -122,7 +113,7 @@ export function Status({ night, situation, children }: Props): JSX.Element {
         {!isOutside && (
           <div class={css.room}>
             <p role="status">{wordRoom(night)}</p>
-            {nextAt !== null && <Countdown night={night} until={nextAt} />}
+            {nextAt !== null && <Countdown class={css.countdown} night={night} until={nextAt} />}
           </div>
         )}
         {children}

@@ -11,6 +11,8 @@ const t = texts('night-results', 'results');
 
 /** A step that holds more players gives their number. To name only some would be unfair. */
 const MOST_NAMES = 3;
+/** The same, where the winners are so many that they have the whole podium. */
+const MOST_WINNERS_NAMED = 12;
 
 /** Those who share a rank share a step. Whoever has no points stays off. */
 function stepsOf(standings: readonly PlayerView[]): PlayerView[][] {
@@ -27,12 +29,26 @@ function headline({ standings, own }: Props, winners: readonly PlayerView[] = []
   return winners.length > 2 ? t.manyShare({ count: winners.length }) : t.share({ names: list(names) });
 }
 
-function Faces({ players }: { players: readonly PlayerView[] }): JSX.Element {
-  const columns = Math.min(players.length, Math.ceil(Math.sqrt(2 * players.length)));
+/** However many they are, they fit in a block that is about `shape` times as wide as it is high. */
+function Faces({ players, shape }: { players: readonly PlayerView[]; shape: number }): JSX.Element {
+  const columns = Math.min(players.length, Math.ceil(Math.sqrt(shape * players.length)));
   return (
-    <span class={css.faces} style={{ '--columns': columns }}>
+    <span class={css.faces} style={{ '--columns': columns }} data-shared={players.length > 1 || undefined}>
       {players.map((player) => (
         <SeatFace key={player.key} seat={player} />
+      ))}
+    </span>
+  );
+}
+
+function NamedFaces({ players }: { players: readonly PlayerView[] }): JSX.Element {
+  return (
+    <span class={css.named} data-shared>
+      {players.map((player) => (
+        <span key={player.key}>
+          <SeatFace seat={player} />
+          <bdi>{player.name}</bdi>
+        </span>
       ))}
     </span>
   );
@@ -51,24 +67,34 @@ function Names({ players }: { players: readonly PlayerView[] }): JSX.Element {
 
 interface Props {
   readonly standings: readonly PlayerView[];
-  readonly own?: number | null;
+  readonly own?: number;
   readonly class?: string;
 }
 
 export function NightPodium(props: Props): JSX.Element {
   const steps = stepsOf(props.standings);
+  const isCrowded = steps.length > 0 && steps[0]!.length >= STEPS;
   const places = steps.map((players) => {
     const { rank, points } = players[0]!;
+    const isNamed = isCrowded && players.length <= MOST_WINNERS_NAMED;
     return {
       rank,
-      isCrowned: rank === 1,
-      portrait: <Faces players={players} />,
-      name: <Names players={players} />,
+      // Over a crowd, it would sit on one head.
+      isCrowned: rank === 1 && !isCrowded,
+      portrait: isNamed ? (
+        <NamedFaces players={players} />
+      ) : (
+        <Faces players={players} shape={isCrowded ? 4 : 2} />
+      ),
+      name: !isNamed && <Names players={players} />,
       score: wordPoints(points),
     };
   });
   return (
-    <PodiumScene class={`${css.scene} ${props.class ?? ''}`} headline={headline(props, steps[0])}>
+    <PodiumScene
+      class={`${css.scene} ${isCrowded ? css.crowded : ''} ${props.class ?? ''}`}
+      headline={headline(props, steps[0])}
+    >
       {places.length > 0 && <Podium label={t.podium} places={places} />}
     </PodiumScene>
   );

@@ -11,7 +11,7 @@ import { Standings } from './standings.tsx';
 const catalogue = areaTexts('night-results');
 
 /** All that the rounds which are over have given. The podium waits for the end of the night. */
-export function NightResults({ view, own }: { view: TournamentView; own?: number | null }): JSX.Element {
+export function NightResults({ view, own }: { view: TournamentView; own?: number }): JSX.Element {
   const t = catalogue();
   return (
     <div class="columns">

@@ -12,7 +12,7 @@ const t = texts('night-results', 'results');
 
 interface Props {
   readonly view: TournamentView;
-  readonly own?: number | null;
+  readonly own?: number;
 }
 
 /** Its story is drawn only once it is opened, since a figure may start the coach. */

@@ -9,7 +9,7 @@ import { showPoints } from '../shared/phrases.ts';
 import { useRoundUi } from '../shared/round-ui.ts';
 import { byKey, entriesOf, type Entry } from './entries.ts';
 import { Highlight } from './highlight.tsx';
-import { PlayerCell, PlayerList } from './player-list.tsx';
+import { PlayerCell, RankedList } from './ranked-list.tsx';
 import css from './round-story.module.css';
 
 const t = texts('night-results', 'round');
@@ -22,7 +22,7 @@ interface Props {
   readonly view: TournamentView;
   readonly round: RoundView;
   /** The player's key. */
-  readonly own?: number | null;
+  readonly own?: number;
 }
 
 const replayOf = (round: RoundView, table: number): string => href('t', round.tables[table]!, 'replay');
@@ -59,7 +59,7 @@ function Scores({
       </>
     );
   }
-  return <PlayerList label={label} rows={entries} own={own ?? undefined} cells={cells} />;
+  return <RankedList label={label} rows={entries} own={own} cells={cells} />;
 }
 
 function Tables(props: Props): JSX.Element {

@@ -6,7 +6,7 @@ import { showPoints } from '../shared/phrases.ts';
 import { entriesByRound, type Entry } from './entries.ts';
 import { Movement } from './movement.tsx';
 import { notesOn } from './notes.ts';
-import { PlayerCell, PlayerList } from './player-list.tsx';
+import { PlayerCell, RankedList } from './ranked-list.tsx';
 import css from './standings.module.css';
 
 const t = texts('night-results', 'standings');
@@ -24,7 +24,7 @@ function RoundPoints({ entry }: { entry: Entry | undefined }): JSX.Element {
 interface Props {
   readonly view: TournamentView;
   /** The player's key. */
-  readonly own?: number | null;
+  readonly own?: number;
   /** Each round has a column. Otherwise, it shows what the latest round changed. */
   readonly isByRound?: boolean;
 }
@@ -88,13 +88,7 @@ export function Standings({ view, own, isByRound }: Props): JSX.Element {
   return (
     <section class={`paper ${css.standings}`}>
       <h2>{t.standings}</h2>
-      <PlayerList
-        label={t.standings}
-        head={head}
-        rows={view.standings}
-        own={own ?? undefined}
-        cells={cells}
-      />
+      <RankedList label={t.standings} head={head} rows={view.standings} own={own} cells={cells} />
       {legend.length > 0 && <small>{legend.join(' ')}</small>}
     </section>
   );

@@ -4,7 +4,7 @@ import { useSiteAddress, withoutScheme } from '../../tables/online/site-address.
 import { QrCode } from '../../ui/qr-code.tsx';
 import css from './corner-code.module.css';
 
-const t = texts('night-results', 'wall');
+const t = texts('night', 'desk');
 
 /** The way in for a latecomer, and the way to the results at the end. */
 export function CornerCode({ code, caption }: { code: string; caption: string }): JSX.Element {

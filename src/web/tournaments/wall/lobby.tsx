@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RoundView } from '../../../tournament/view.ts';
 import { boxNamed, titleOf } from '../../games/list.ts';
 import { texts } from '../../language/texts.ts';
+import { Face } from '../../player/face.tsx';
 import { Invitation } from '../../tables/online/invitation.tsx';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
 import { wordFormat } from '../shared/phrases.ts';
@@ -11,6 +12,8 @@ import { PagedGrid } from './paged-grid.tsx';
 import css from './lobby.module.css';
 
 const t = texts('night-results', 'wall');
+const setup = texts('night', 'setup');
+const desk = texts('night', 'desk');
 
 /** Few guests leave more room for their names. */
 const guestAmong = (count: number) => ({ width: count > 20 ? 5 : 6, height: 3.6, mostScale: 1.8 });
@@ -42,13 +45,14 @@ export function Lobby({ night }: { night: Night }): JSX.Element {
     </p>
   );
   return (
-    <Frame night={night} title={t.title} subtitle={subtitle} footer={footer}>
+    <Frame night={night} title={setup.title} subtitle={subtitle} footer={footer}>
       {!closed && (
         <div class={`paper ${css.invitation}`}>
-          <Invitation route="n" code={code} words={t} isTelevision />
+          <Invitation route="n" code={code} words={desk} isTelevision />
         </div>
       )}
       <div class={css.room}>
+        {guests.length === 0 && <Face class={css.nobody} />}
         <PagedGrid label={t.players} items={guests} cell={guestAmong(guests.length)} resetOn={guests[0]?.key}>
           {(guest) => (
             <div class={css.guest}>
@@ -57,7 +61,7 @@ export function Lobby({ night }: { night: Night }): JSX.Element {
             </div>
           )}
         </PagedGrid>
-        <div class={css.programme} data-rows={rounds.length > 3 ? 2 : 1}>
+        <div class={css.programme} data-rows={rounds.length > 3 && guests.length <= 15 ? 2 : 1}>
           <PagedGrid label={t.programme} items={rounds} cell={ROUND}>
             {(round) => <Planned round={round} n={rounds.indexOf(round) + 1} />}
           </PagedGrid>

@@ -5,9 +5,10 @@ import { useElapsed } from '../../browser/elapsed.ts';
 import { isStill } from '../../browser/motion.ts';
 import { texts } from '../../language/texts.ts';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
-import { byKey, entriesOf, roundsOver, type Entry } from '../results/entries.ts';
+import { byKey, entriesOf, type Entry } from '../results/entries.ts';
 import { Movement } from '../results/movement.tsx';
 import { showPoints } from '../shared/phrases.ts';
+import { lastRoundOver } from '../shared/rounds.ts';
 import { PagedGrid } from './paged-grid.tsx';
 import css from './moving-standings.module.css';
 
@@ -39,10 +40,10 @@ function Row({ player, entry }: { player: PlayerView; entry: Entry | undefined }
 
 /** Each page opens as it stood before the latest round, and its rows then slide to their new places. */
 export function MovingStandings({ view, onEnd }: { view: TournamentView; onEnd(): void }): JSX.Element {
-  const entries = byKey(entriesOf(roundsOver(view).at(-1)!));
+  const entries = byKey(entriesOf(lastRoundOver(view)!));
   const before = view.standings.toSorted((a, b) => (a.before ?? 0) - (b.before ?? 0) || a.key - b.key);
   return (
-    <PagedGrid label={t.standings} items={view.standings} before={before} cell={ROW} readsDown onEnd={onEnd}>
+    <PagedGrid label={t.standings} items={view.standings} before={before} cell={ROW} onEnd={onEnd}>
       {(player) => <Row player={player} entry={entries.get(player.key)} />}
     </PagedGrid>
   );

@@ -16,9 +16,7 @@ interface Props<T> {
   readonly items: readonly T[];
   /** The least size of an item, in em, and how much it may be enlarged. */
   readonly cell: Size & { readonly mostScale: number };
-  /** It is read down each column, as a ranking is. */
-  readonly readsDown?: boolean;
-  /** The items in an earlier order, from which they slide to their places. */
+  /** Makes it a ranking, which is read down each column: the order from which its items slide to their places. */
   readonly before?: readonly T[];
   /** When this changes, it turns back to its first page. */
   readonly resetOn?: unknown;
@@ -29,7 +27,7 @@ interface Props<T> {
 
 /** A list that fills its room, and turns its own pages where it must. */
 export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Element {
-  const { label, items, cell, readsDown, before, resetOn, onEnd, children } = props;
+  const { label, items, cell, before, resetOn, onEnd, children } = props;
   const [ref, size] = useSize<HTMLDivElement>();
   const em = size ? parseFloat(getComputedStyle(ref.current!).fontSize) : 1;
   const room = size ? { width: size.width / em, height: size.height / em } : cell;
@@ -44,17 +42,23 @@ export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Eleme
 
   const perPage = columns * rows;
   const first = page * perPage;
-  const spot = (place: number): [column: number, row: number] => {
-    if (!readsDown) return [place % columns, Math.floor(place / columns)];
+  const shown = items.slice(first, first + perPage);
+  const leaving = before?.slice(first, first + perPage).filter((item) => !shown.includes(item)) ?? [];
+
+  /** A place on another page is just over the nearest edge of this one. */
+  function spotOf(item: T, order: readonly T[]): { column: number; row: number } {
+    const place = Math.max(-1, Math.min(perPage, order.indexOf(item) - first));
     const column = Math.max(0, Math.min(columns - 1, Math.floor(place / rows)));
-    return [column, place - column * rows];
-  };
-  function slideOf(item: T, place: number): JSX.CSSProperties {
-    // One from another page comes in over the nearest edge.
-    const was = Math.max(-1, Math.min(perPage, before!.indexOf(item) - first));
-    const [[fromColumn, fromRow], [column, row]] = [spot(was), spot(place)];
-    const opacity = was >= 0 && was < perPage ? 1 : 0;
-    return { '--from': `${100 * (fromColumn - column)}% ${100 * (fromRow - row)}%`, '--opacity': opacity };
+    return { column, row: place - column * rows };
+  }
+  /** It lies where `home` has it, and slides from or to where `away` has it. */
+  function slideOf(item: T, home: readonly T[], away: readonly T[]): JSX.CSSProperties {
+    const [here, there] = [spotOf(item, home), spotOf(item, away)];
+    return {
+      gridArea: `${here.row + 1} / ${here.column + 1}`,
+      '--away': `${100 * (there.column - here.column)}% ${100 * (there.row - here.row)}%`,
+      '--opacity': there.row >= 0 && there.row < rows ? 1 : 0,
+    };
   }
 
   const style = {
@@ -69,12 +73,22 @@ export function PagedGrid<T extends { key: number }>(props: Props<T>): JSX.Eleme
       {size && (
         <ol
           key={page}
-          class={`plain ${css.grid} ${readsDown ? css.down : ''}`}
+          class={`plain ${css.grid} ${before ? css.ranking : ''}`}
           style={style}
           aria-label={label}
         >
-          {items.slice(first, first + perPage).map((item, place) => (
-            <li key={item.key} class={before && css.sliding} style={before && slideOf(item, place)}>
+          {shown.map((item) => (
+            <li key={item.key} style={before && slideOf(item, items, before)}>
+              {children(item)}
+            </li>
+          ))}
+          {leaving.map((item) => (
+            <li
+              key={`leaving ${item.key}`}
+              class={css.leaving}
+              style={slideOf(item, before!, items)}
+              aria-hidden
+            >
               {children(item)}
             </li>
           ))}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { TableProgress } from '../../../protocol/tournament.ts';
 import type { PlayerView, RoundView } from '../../../tournament/view.ts';
 import { number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -7,6 +6,7 @@ import { SeatFace } from '../../tables/shared/seat-face.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { byKey } from '../results/entries.ts';
 import { explainFormat, wordRound, wordRoundNumber } from '../shared/phrases.ts';
+import { progressIn } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
 import { Frame } from './frame.tsx';
 import { PagedGrid } from './paged-grid.tsx';
@@ -29,9 +29,7 @@ interface Table {
 
 function tablesOf({ view, activity }: Night, round: RoundView): Table[] {
   const players = byKey(view.standings);
-  // For a moment, the activity may still be that of the round before.
-  const progress: readonly (TableProgress | undefined)[] =
-    activity.round === round.key ? activity.tables : [];
+  const progress = progressIn({ activity }, round);
   return round.seats
     .map((keys, table) => ({
       key: table,

@@ -6,15 +6,14 @@ import { texts } from '../../language/texts.ts';
 import { RefusalPage } from '../../tables/shared/refusal-page.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Stage } from '../../ui/screen.tsx';
-import { roundsOver } from '../results/entries.ts';
-import { roundInPlay } from '../shared/rounds.ts';
+import { lastRoundOver, roundInPlay } from '../shared/rounds.ts';
 import { useTournament, type Night } from '../shared/use-tournament.ts';
 import { AfterRound, recapTime } from './after-round.tsx';
 import { Lobby } from './lobby.tsx';
 import { RoundInPlay } from './round-in-play.tsx';
 import { useTimeout } from './use-timeout.ts';
 
-const t = texts('night-results', 'wall');
+const t = texts('night', 'setup');
 
 /** Where rounds follow by themselves after a short pause, the room would never see how the last one went. */
 function useIsRecapDue({ pause }: TournamentView, last: RoundView | undefined): boolean {
@@ -26,7 +25,7 @@ function useIsRecapDue({ pause }: TournamentView, last: RoundView | undefined): 
 
 function Scene({ night }: { night: Night }): JSX.Element {
   const { view } = night;
-  const last = roundsOver(view).at(-1);
+  const last = lastRoundOver(view);
   const [lastAtFirst] = useState(last?.key);
   const isRecapDue = useIsRecapDue(view, last);
   const inPlay = roundInPlay(view);

@@ -5,7 +5,7 @@ import { texts } from '../../language/texts.ts';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
 import { Button } from '../../ui/button.tsx';
 import { excerpt } from './excerpt.ts';
-import css from './player-list.module.css';
+import css from './ranked-list.module.css';
 
 const t = texts('night-results', 'standings');
 const roundTexts = texts('night-results', 'round');
@@ -41,7 +41,7 @@ interface Props<T> {
 }
 
 /** A row for each player. Of a long list, it shows the leaders and the player's own neighbours until asked for more. */
-export function PlayerList<T extends { key: number }>(props: Props<T>): JSX.Element {
+export function RankedList<T extends { key: number }>(props: Props<T>): JSX.Element {
   const { label, head, rows, own, cells } = props;
   const [isWhole, setWhole] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
