@@ -26,20 +26,14 @@ export function afterPlay(
 ): Occupant[] {
   return state.occupants.map((occupant, seat) => {
     if (occupant.owner === null) return occupant;
-    if (occupant.owner === by) return { ...occupant, ...returned(state), botPlay: null, hasMoved: true };
+    if (occupant.owner === by) return { ...occupant, ...returned(state), botPlay: null };
     if (seat !== botSeat && !occupant.botPlay) return occupant;
     const round = game.round?.(state.play) ?? 0;
     const before = occupant.botPlay ?? { firstRound: round, lastRound: round, score: 0 };
-    const gain = scores[seat]! - game.standing(state.play).scores[seat]!;
-    const [score, botScore] = [before.score + gain, occupant.botScore + gain];
+    const score = before.score + scores[seat]! - game.standing(state.play).scores[seat]!;
     return seat === botSeat
-      ? {
-          ...occupant,
-          botScore,
-          interruptedAt: state.clock.floor,
-          botPlay: { ...before, lastRound: round, score },
-        }
-      : { ...occupant, botScore, botPlay: { ...before, score } };
+      ? { ...occupant, interruptedAt: state.clock.floor, botPlay: { ...before, lastRound: round, score } }
+      : { ...occupant, botPlay: { ...before, score } };
   });
 }
 

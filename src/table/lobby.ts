@@ -27,8 +27,6 @@ function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): 
     left: false,
     resigned: false,
     botPlay: null,
-    botScore: 0,
-    hasMoved: false,
     backAt: 0,
     interruptedAt: null,
   };

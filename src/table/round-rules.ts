@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Game, GameTypes, Millis, Seat } from './game.ts';
+import type { Game, GameTypes, Millis } from './game.ts';
 
 /** At `tables`, small groups play ordinary games. In `duplicate`, each plays alone, on the same dice or cards. */
 export const FORMATS = ['tables', 'duplicate'] as const;
@@ -15,6 +15,9 @@ export interface Mark {
   readonly time?: Millis;
 }
 
+/** What one seat scored in each of its game's rounds. Null for one that a stand-in finished, which counts for nothing. */
+export type Earned = readonly (number | null)[];
+
 /** How a game is played as one round of a tournament. */
 export interface RoundRules<T extends GameTypes = GameTypes, Options = unknown, Highlight = unknown> {
   /** What each table plays. */
@@ -23,8 +26,8 @@ export interface RoundRules<T extends GameTypes = GameTypes, Options = unknown, 
   readonly optionsSchema: GenericSchema<unknown, Options>;
   /** `handicaps` goes seat by seat. The first seat starts. */
   tableOptions(options: Options, handicaps: readonly Handicap[]): unknown;
-  /** The game may have been stopped before its end. The score includes what a stand-in played. */
-  mark(options: Options, state: T['state'], seat: Seat, handicap: Handicap): Mark;
+  /** The game may have been stopped before its end. */
+  mark(options: Options, state: T['state'], earned: Earned, handicap: Handicap): Mark;
   /** For `duplicate`: where the room was most divided, from each table's states in order. Null if it never was. */
   highlight?(tables: readonly (readonly T['state'][])[]): Highlight | null;
 }

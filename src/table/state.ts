@@ -34,10 +34,6 @@ export interface Occupant extends KeptSeat {
   readonly resigned: boolean;
   /** Since the owner's own last move. */
   readonly botPlay: BotPlay | null;
-  /** All that bots have added to the seat's score. */
-  readonly botScore: number;
-  /** The owner has made a move of their own. */
-  readonly hasMoved: boolean;
   /** The owner's time for a move counts from here at the earliest, on the game's clock. */
   readonly backAt: Millis;
   /** When a bot last moved for the owner, or a pause or an outage last stopped play, on the game's clock. */

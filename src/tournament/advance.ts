@@ -55,7 +55,7 @@ function started(state: TournamentState, event: Of<'start-round'>): TournamentSt
     code,
     seats: seats.map((key) => byKey.get(key)!),
   }));
-  return withRound({ ...state, entrants, isPaused: false }, event.round, { phase: 'playing', tables });
+  return withRound({ ...state, entrants, pausedBy: null }, event.round, { phase: 'playing', tables });
 }
 
 function scored(
@@ -93,8 +93,9 @@ function apply(state: TournamentState, event: Exclude<TournamentEvent, { type: '
     case 'follow':
       return { ...state, pause: event.pause, restingSince: event.at };
     case 'pause':
+      return { ...state, pausedBy: event.by === undefined ? 'itself' : 'organiser' };
     case 'resume':
-      return { ...state, isPaused: event.type === 'pause', restingSince: event.at };
+      return { ...state, pausedBy: null, restingSince: event.at };
     case 'add-round': {
       // The rounds of the first programme have the low keys.
       const round = planned(event, 100 + event.n);
@@ -123,7 +124,7 @@ export function advance(state: TournamentState | null, event: TournamentEvent): 
     pause: event.pause,
     entrants: [],
     rounds: event.rounds.map((round, index) => planned(round, index + 1)),
-    isPaused: false,
+    pausedBy: null,
     isClosed: false,
     restingSince: event.at,
   };

@@ -79,13 +79,20 @@ function changePlayer(state: TournamentState, action: Extract<TournamentAction, 
 }
 
 /** Everyone gets a seat, except those who were missing at their last game and still are. */
+function playersToSeat({ entrants }: TournamentState, room: Room): Entrant[] {
+  return entrants.filter(
+    ({ status, isMissing, owner }) => status === 'in' && (!isMissing || room.isConnected(owner)),
+  );
+}
+
+export const hasEnoughPlayers = (state: TournamentState, room: Room): boolean =>
+  playersToSeat(state, room).length >= MIN_PLAYERS;
+
 export function startRound(state: TournamentState, room: Room): Decided {
   const round = roundToStart(state);
   if (!round) return refuse('out-of-place');
-  const players = state.entrants.filter(
-    ({ status, isMissing, owner }) => status === 'in' && (!isMissing || room.isConnected(owner)),
-  );
-  if (players.length < MIN_PLAYERS) return refuse('too-few-players');
+  if (!hasEnoughPlayers(state, room)) return refuse('too-few-players');
+  const players = playersToSeat(state, room);
   const tables = seatRound(state, round.format, players, room.random).map((seats) => ({
     code: room.newCode(),
     seats,
@@ -120,7 +127,7 @@ function organise(
     return isRefusal(round) ? round : { ...action, ...round };
   }
   if (action.type !== 'pause' && action.type !== 'resume') return action;
-  return state.isPaused === (action.type === 'pause') ? refuse('out-of-place') : action;
+  return (state.pausedBy !== null) === (action.type === 'pause') ? refuse('out-of-place') : action;
 }
 
 /** Turns what someone asks into the log's next event, checked and in full. */
@@ -135,4 +142,10 @@ export function decide(state: TournamentState, actor: Actor, action: TournamentA
   if (!actor.ids.includes(state.organiser)) return refuse('not-organiser');
   const proposal = organise(state, action, room);
   return isRefusal(proposal) ? proposal : { ...proposal, by: state.organiser };
+}
+
+/** Someone who joined on two devices, and then linked them, keeps the earlier place. Null if they have no other. */
+export function leaveSecondPlace({ entrants }: TournamentState, ids: readonly PlayerId[]): Proposal | null {
+  const second = entrants.filter(({ owner, status }) => status === 'in' && ids.includes(owner))[1];
+  return second ? { type: 'leave', by: second.owner } : null;
 }

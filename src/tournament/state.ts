@@ -44,7 +44,8 @@ export interface TournamentState {
   readonly pause: number | null;
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly Round[];
-  readonly isPaused: boolean;
+  /** It pauses itself while too few are there for a round that is due. */
+  readonly pausedBy: 'organiser' | 'itself' | null;
   readonly isClosed: boolean;
   /** When the wait for the next round began. */
   readonly restingSince: Millis;
@@ -80,8 +81,8 @@ export function entrantOf({ entrants }: TournamentState, ids: readonly PlayerId[
 
 /** When the next round starts by itself. */
 export function nextStart(state: TournamentState): Millis | null {
-  const { isPaused, startAt, pause, entrants, restingSince } = state;
-  if (isPaused || !roundToStart(state)) return null;
+  const { pausedBy, startAt, pause, entrants, restingSince } = state;
+  if (pausedBy || !roundToStart(state)) return null;
   if (phaseOf(state) !== 'lobby') return pause === null ? null : restingSince + 1000 * pause;
   const isGathered = entrants.filter(({ status }) => status === 'in').length >= (startAt ?? Infinity);
   return isGathered ? restingSince : null;

@@ -3,8 +3,10 @@ import { roundRules } from '../games/rounds.ts';
 import { stateAfter } from '../table/advance.ts';
 import type { TableSetup } from '../table/decide.ts';
 import type { TableEvent } from '../table/event.ts';
-import type { Mark, RoundRules } from '../table/round-rules.ts';
+import type { Game, Seat } from '../table/game.ts';
+import type { Earned, Mark } from '../table/round-rules.ts';
 import { isActive, type TableState } from '../table/state.ts';
+import type { Room } from './decide.ts';
 import type { RoundResult } from './event.ts';
 import type { Round, RoundTable } from './state.ts';
 
@@ -28,41 +30,65 @@ export interface PlayedTable {
   readonly end: TableState;
   /** The game after each event, from its start. */
   readonly plays: readonly unknown[];
+  /** Seat by seat. Null for a player who made no move. */
+  readonly earned: readonly (Earned | null)[];
+}
+
+/** `states` has the table after each of the events. */
+function earnedBy(
+  seat: Seat,
+  game: Game,
+  events: readonly TableEvent[],
+  states: readonly TableState[],
+): Earned {
+  const rounds: { score: number; isOwn: boolean }[] = [];
+  events.forEach((event, index) => {
+    if (event.type !== 'move' && event.type !== 'time') return;
+    const [before, after] = [states[index - 1]!.play, states[index]!.play];
+    const round = (rounds[game.round?.(before) ?? 0] ??= { score: 0, isOwn: false });
+    round.score += game.standing(after).scores[seat]! - game.standing(before).scores[seat]!;
+    if (event.type === 'move' && event.seat === seat) round.isOwn = event.by !== undefined;
+  });
+  return rounds.map(({ score, isOwn }) => (isOwn ? score : null));
 }
 
 export function playedTable(round: Round, events: readonly TableEvent[]): PlayedTable {
   const { game } = roundRules(round)!;
   const states: TableState[] = [];
   for (const event of events) states.push(stateAfter(game, states.at(-1) ?? null, [event]));
+  const end = states.at(-1)!;
   return {
-    end: states.at(-1)!,
+    end,
     plays: states.flatMap(({ phase, play }) => (phase === 'lobby' ? [] : [play])),
+    earned: end.occupants.map(({ owner }, seat) =>
+      events.some(({ type, by }) => type === 'move' && by === owner)
+        ? earnedBy(seat, game, events, states)
+        : null,
+    ),
   };
 }
 
-/** Only a player's own play counts: what a stand-in scored is taken off. */
-function marksAt(rules: RoundRules, round: Round, { seats }: RoundTable, end?: TableState): (Mark | null)[] {
-  return seats.map(({ handicap }, seat) => {
-    const occupant = end?.occupants[seat];
-    if (!occupant || occupant.resigned || (!occupant.hasMoved && !isActive(occupant))) return null;
-    const mark = rules.mark(round.options, end.play, seat, handicap);
-    return { ...mark, score: Math.max(0, mark.score - occupant.botScore) };
-  });
-}
-
-/** `played` goes table by table, and each is over. It has null for one that has been deleted. */
-export function resultOf(round: Round, played: readonly (PlayedTable | null)[]): RoundResult {
+/**
+ * `played` goes table by table, and each is over. It has null for one that has been deleted. A game may end before a
+ * player has had a move, and before its table has found them away: they count if they are connected.
+ */
+export function resultOf(
+  round: Round,
+  played: readonly (PlayedTable | null)[],
+  room: Pick<Room, 'isConnected'>,
+): RoundResult {
   const rules = roundRules(round)!;
-  const missing = round.tables.flatMap(({ seats }, table) =>
-    seats.flatMap(({ key }, seat) => {
-      const occupant = played[table]?.end.occupants[seat];
-      return occupant && isActive(occupant) ? [] : key;
+  const missing: number[] = [];
+  const marks = round.tables.map(({ seats }, index) =>
+    seats.map(({ key, owner, handicap }, seat): Mark | null => {
+      const table = played[index];
+      const [occupant, earned] = [table?.end.occupants[seat], table?.earned[seat]];
+      const isThere = occupant && isActive(occupant) && (earned || room.isConnected(owner));
+      if (!isThere) missing.push(key);
+      if (!table || occupant!.resigned || !(earned || isThere)) return null;
+      return rules.mark(round.options, table.end.play, earned ?? [], handicap);
     }),
   );
   const highlight = rules.highlight?.(played.map((table) => table?.plays ?? []));
-  return {
-    marks: round.tables.map((table, index) => marksAt(rules, round, table, played[index]?.end)),
-    missing,
-    ...(highlight ? { highlight } : {}),
-  };
+  return { marks, missing, ...(highlight ? { highlight } : {}) };
 }

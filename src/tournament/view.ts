@@ -73,7 +73,7 @@ function roundView({ key, game, format, options, phase, tables, result }: Round)
 }
 
 export function viewOf(code: string, state: TournamentState): TournamentView {
-  const { n, isPaused, isClosed, startAt, pause, rounds } = state;
+  const { n, pausedBy, isClosed, startAt, pause, rounds } = state;
   const over = rounds.filter(({ result }) => result).length;
   const before = new Map(
     over > 1 ? standingsOf(state, over - 1).map(({ entrant, rank }) => [entrant, rank]) : [],
@@ -96,7 +96,7 @@ export function viewOf(code: string, state: TournamentState): TournamentView {
     code,
     n,
     phase: phaseOf(state),
-    paused: isPaused,
+    paused: pausedBy !== null,
     closed: isClosed,
     startAt,
     pause,

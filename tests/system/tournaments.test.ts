@@ -146,6 +146,17 @@ it('follows its organiser to a device that they link, and plays a command that i
   expect(await myTournaments(server.url, newToken())).toEqual([]);
 });
 
+it('leaves one place to someone who joined on two devices, and then links them', async () => {
+  const server = await serve();
+  const evening = await open(server, { rounds: [DICE] });
+  const [phone, tablet] = [await evening.join('Zoé'), await evening.join('Zoé')];
+  granted(
+    await joinPlayer(server.url, tablet.token, granted(await makeLinkCode(server.url, phone.token)).code),
+  );
+  await until(tablet, ({ view }) => view.standings.length === 1);
+  expect([tablet.place.key, tablet.view.standings[0].name]).toEqual([phone.place.key, 'Zoé']);
+});
+
 it('refuses bad programmes, wrong codes and too many, each by name', async () => {
   const { url } = await serve({ env: { TABLEE_TOURNAMENTS_PER_HOUR: '3' } });
   const create = async (programme) => (await createTournament(url, newToken(), programme)).refused;

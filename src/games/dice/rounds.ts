@@ -17,9 +17,11 @@ const tables: RoundRules<DiceTypes, DiceOptions> = {
   ),
   tableOptions: (options) => ({ ...options, firstSeatStarts: true }),
   // A game that is stopped counts the turns that everyone has had.
-  mark(_options, { sheet }, seat, handicap) {
-    const turns = sheet[seat]!.slice(0, Math.min(...sheet.map(({ length }) => length)));
-    return { score: turns.reduce((total, { points }) => total + points + handicap * HANDICAP_POINTS, 0) };
+  mark(_options, { sheet }, earned, handicap) {
+    const turns = earned
+      .slice(0, Math.min(...sheet.map(({ length }) => length)))
+      .filter((points) => points !== null);
+    return { score: turns.reduce((total, points) => total + points + handicap * HANDICAP_POINTS, 0) };
   },
 };
 

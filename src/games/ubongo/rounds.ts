@@ -36,8 +36,8 @@ const tables: RoundRules<UbongoTypes, TablesRound> = {
       return steps === 0 ? null : SIDES[SIDES.indexOf(options.side) - steps];
     }),
   }),
-  mark: ({ side }, { won }, seat, handicap) => ({
-    score: won[seat]!.length + handicap - easierBy(side, handicap),
+  mark: ({ side }, _state, earned, handicap) => ({
+    score: earned.reduce<number>((total, cards) => total + (cards ?? 0), handicap - easierBy(side, handicap)),
   }),
 };
 
@@ -63,7 +63,7 @@ const alone: RoundRules<DuplicateTypes, DuplicateRound, SplitCard> = {
     ...options,
     timer: Math.round(duplicateSeconds(options) * slowedBy(handicap!)),
   }),
-  mark: (_options, { times }, _seat, handicap) => ({
+  mark: (_options, { times }, _earned, handicap) => ({
     score: countSolved(times),
     time: Math.round(times.reduce<number>((sum, time) => sum + (time ?? 0), 0) / slowedBy(handicap)),
   }),

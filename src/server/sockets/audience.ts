@@ -6,6 +6,7 @@ import type { Millis } from '../../table/game.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { tournamentCommandSchema } from '../../tournament/action.ts';
+import { leaveSecondPlace } from '../../tournament/decide.ts';
 import { placesIn, type Place } from '../../tournament/place.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { Identity } from '../store/players/identity.ts';
@@ -55,7 +56,9 @@ export class Audience {
       leave = attendance.add(next.ids);
       follower.identity = next;
       this.#showPlace(socket, follower);
+      this.#keepOnePlace(next);
     });
+    this.#keepOnePlace(identity);
     const views = new TokenBucket(context.clock, 2, 20);
     answerMessages(socket, context, code, (name, body) => {
       if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(follower, body.n, views);
@@ -78,6 +81,11 @@ export class Audience {
     const shown = JSON.stringify(activity);
     if (shown !== this.#activityShown) this.#broadcast('activity', activity);
     this.#activityShown = shown;
+  }
+
+  #keepOnePlace({ ids }: Identity): void {
+    if (ids.length > 1)
+      this.loaded.tournament.commit((state) => leaveSecondPlace(state, ids)).catch(this.context.report);
   }
 
   #sync({ identity }: Follower, known: number, views: TokenBucket): TournamentSynced {

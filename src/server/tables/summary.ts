@@ -2,7 +2,8 @@
 import type { Finish } from '../../progress/level/rivals.ts';
 import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
-import type { Game } from '../../table/game.ts';
+import { wallTime } from '../../table/clock.ts';
+import type { Game, Millis } from '../../table/game.ts';
 import type { Look } from '../../table/look.ts';
 import { peoplesRating } from '../../table/rating.ts';
 import { isActive, standingAt, type TableState } from '../../table/state.ts';
@@ -14,6 +15,8 @@ interface InRound {
   /** Each player is away, or has run out of time. */
   readonly isIdle: boolean;
   readonly isPaused: boolean;
+  /** Since when a move has been owed, less any pauses. */
+  readonly waitingSince: Millis | null;
 }
 export type RoundStatus = InRound & Required<Pick<TableSummary, 'scores' | 'resigned'>>;
 
@@ -33,7 +36,7 @@ export const hasFreeSeat = ({ players, capacity, expected }: TableSummary): bool
 export function summaryOf(game: Game, state: TableState): string {
   const { phase, occupants, play, tournament, clock } = state;
   const standing = phase === 'lobby' ? null : standingAt(game, state);
-  const waitedFor = (phase === 'playing' && game.waiting(play)?.seats) || [];
+  const waiting = phase === 'playing' ? game.waiting(play) : null;
   const expected = phase === 'lobby' ? [...occupants.keys()].filter((seat) => !occupants[seat]!.ready) : [];
   const rating = phase === 'lobby' ? peoplesRating(occupants) : undefined;
   return JSON.stringify({
@@ -45,7 +48,7 @@ export function summaryOf(game: Game, state: TableState): string {
     owners: occupants.map(({ owner }) => owner),
     scores: standing?.scores ?? occupants.map(() => 0),
     winners: standing?.winners ?? [],
-    turn: waitedFor.filter((seat) => !occupants[seat]!.resigned),
+    turn: (waiting?.seats ?? []).filter((seat) => !occupants[seat]!.resigned),
     resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
     ...(expected.length > 0 && { expected }),
     rating,
@@ -53,7 +56,12 @@ export function summaryOf(game: Game, state: TableState): string {
     capacity: capacityOf(game, state),
     ...(tournament !== null && {
       tournament,
-      inRound: { progress: game.progress!(play), isIdle: !occupants.some(isActive), isPaused: clock.paused },
+      inRound: {
+        progress: game.progress!(play),
+        isIdle: !occupants.some(isActive),
+        isPaused: clock.paused,
+        waitingSince: waiting ? wallTime(clock, waiting.since) : null,
+      },
     }),
   } satisfies Summary);
 }

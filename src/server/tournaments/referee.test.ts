@@ -136,14 +136,72 @@ describe('someone who is absent', () => {
     expect(night.points()).toEqual({ ann: 50, cat: 50 });
   });
 
-  it('with all the others leaves the evening paused, not spinning', async () => {
+  it('gets no handicap for the turns of a stand-in, and loses nothing for one that does not count', async () => {
+    const night = await gathered([DICE], ['ann', 'kid']);
+    await night.organise({ type: 'handicap', key: night.keyOf('kid'), handicap: 2 });
+    await night.start('ann', 'kid');
+    const loaded = await night.tableOf('kid');
+    const seat = loaded.table.view().seats.findIndex(({ name }) => name === 'kid');
+    const turns = () => loaded.table.view().play.sheet[seat];
+    while (turns().length < 1) for (const name of ['ann', 'kid']) await night.move(name);
+    await night.send(loaded, 'kid', { type: 'leave' });
+    while (turns().length < 3) await night.move('ann').then(night.second);
+    await night.organise({ type: 'end-round', round: 1 });
+    await night.second();
+    expect(night.markOf('kid')).toEqual({ score: turns()[0].points + 2 });
+  });
+
+  it('gets nothing from a game that ends before its table has missed them', async () => {
+    const night = await gathered([DICE], ['ann', 'bob']);
+    night.hangUp.bob();
+    await night.start('ann');
+    await night.organise({ type: 'end-round', round: 1 });
+    await night.second();
+    expect(night.points()).toEqual({ ann: 100, bob: 0 });
+  });
+
+  it('cannot hold the room up by coming back again and again', async () => {
+    const night = await gathered([DUPLICATE], ['ann', 'bob']);
+    await night.start('ann', 'bob');
+    while (await night.move('ann'));
+    for (let second = 0; second < 125; second++) {
+      await night.second();
+      await night.send(await night.tableOf('bob'), 'bob', { type: 'back' });
+    }
+    expect(night.round().phase).toBe('over');
+  });
+});
+
+describe('a room whose network is down', () => {
+  async function cutOff(seconds) {
     const night = await gathered([DICE, DICE], undefined, { pause: 0 });
+    const names = Object.keys(night.hangUp);
     await night.start();
     Object.values(night.hangUp).forEach((hangUp) => hangUp());
-    await night.playOut();
-    await night.second();
+    for (let second = 0; second < seconds; second++) await night.second();
+    return { night, names, reconnect: (name) => night.tournament.attendance.add([name]) };
+  }
+
+  it('for five minutes plays on where it was', async () => {
+    const { night, names, reconnect } = await cutOff(300);
+    for (const name of names) {
+      reconnect(name);
+      await night.second();
+    }
+    for (const name of names) (await night.tableOf(name)).presence.connect(name);
+    await night.playOut(...names);
+    expect((await night.tableOf('ann')).table.view().play.turn.phase).toBe('over');
+  });
+
+  it('for good is scored and paused, costs nothing more, and goes on if its players come back', async () => {
+    const { night, names, reconnect } = await cutOff(60);
+    await night.clock.advance(3_600_000);
+    await night.second().then(night.second);
     expect([night.tournament.view.paused, night.points()]).toEqual([true, { ann: 0, bob: 0, cat: 0 }]);
     expect(await night.store.tournaments.due(Number.MAX_SAFE_INTEGER)).toEqual([]);
+    names.forEach(reconnect);
+    await night.second().then(night.second);
+    expect(night.round()).toMatchObject({ key: 2, phase: 'playing' });
   });
 });
 
@@ -272,7 +330,7 @@ it.each([0, 1, 2, 3])(
     await step();
     await night.tournament.refresh();
     while (await night.move('ann'));
-    await night.move('bob');
+    for (const name of ['bob', 'cat']) await night.move(name);
     await night.organise({ type: 'end-round', round: 1 });
     await step();
     await tables.close();

@@ -2,9 +2,8 @@
 // server may take it, at any time, and again after a kill.
 import type { TableProgress } from '../../protocol/tournament.ts';
 import type { Millis } from '../../table/game.ts';
-import { isRefusal } from '../../table/refusal.ts';
 import type { Notice } from '../../table/table.ts';
-import { startRound } from '../../tournament/decide.ts';
+import { hasEnoughPlayers, startRound } from '../../tournament/decide.ts';
 import { nextStart, roundInPlay, type Round, type TournamentState } from '../../tournament/state.ts';
 import { playedTable, resultOf, type PlayedTable } from '../../tournament/tables.ts';
 import type { RoundListing } from '../store/tournaments/tournament-store.ts';
@@ -12,10 +11,9 @@ import { readEvents } from '../tables/log.ts';
 import type { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
 import { readRoundStatus, type RoundStatus } from '../tables/summary.ts';
+import { Patience } from './patience.ts';
 import type { Tournament } from './tournament.ts';
 
-/** The room does not wait for a table at which nobody has been playing for this long. */
-const DESERTED: Millis = 20_000;
 /** By now, the players have had the time to reach a new table. */
 const ARRIVAL: Millis = 3000;
 /** The number of a table's `start`. */
@@ -25,12 +23,13 @@ type WatchedTable = RoundListing & RoundStatus;
 
 function noticesFor(state: TournamentState, round: Round, index: number, table: WatchedTable): Notice[] {
   const isIn = (key: number): boolean => state.entrants.some((one) => one.key === key && one.status === 'in');
+  const isPaused = state.pausedBy !== null;
   const gone = round.tables[index]!.seats.filter(
     ({ key }, seat) => !table.resigned.includes(seat) && !isIn(key),
   );
   return [
     ...gone.map(({ owner }): Notice => ({ type: 'dismiss', player: owner })),
-    ...(table.isPaused === state.isPaused ? [] : [{ type: state.isPaused ? 'pause' : 'resume' } as const]),
+    ...(table.isPaused === isPaused ? [] : [{ type: isPaused ? 'pause' : 'resume' } as const]),
   ];
 }
 
@@ -40,14 +39,12 @@ function progressOf({ format }: Round, table: WatchedTable | undefined): TablePr
 }
 
 export class Referee {
-  readonly #startedAt: Millis;
+  readonly #patience = new WeakMap<Tournament, Patience>();
 
   constructor(
     private readonly services: Services,
     private readonly tables: TableRegistry,
-  ) {
-    this.#startedAt = services.clock.now();
-  }
+  ) {}
 
   /** Gives the progress of the round that it found in play. Rejects if storage fails. */
   async step(tournament: Tournament): Promise<{ round: number; tables: TableProgress[] } | null> {
@@ -63,19 +60,19 @@ export class Referee {
       ),
     );
     const unfinished = tables.flatMap((table) => (table?.phase === 'playing' ? table : []));
-    if (round.phase === 'ending' || unfinished.every((table) => this.#isDeserted(table))) {
+    if (round.phase === 'ending' || this.#areDeserted(tournament, round, unfinished)) {
       await Promise.all(unfinished.map((table) => this.#tend(table, [{ type: 'stop' }])));
       await this.#score(tournament, round);
     }
     return { round: round.key, tables: tables.map((table) => progressOf(round, table)) };
   }
 
-  /** With too few to play, it pauses, and the organiser decides. */
+  /** With too few to play, it pauses until they are back. */
   async #startIfDue(tournament: Tournament): Promise<void> {
     await tournament.commit((state, room) => {
+      if (state.pausedBy === 'itself') return hasEnoughPlayers(state, room) ? { type: 'resume' } : null;
       if ((nextStart(state) ?? Infinity) > this.services.clock.now()) return null;
-      const start = startRound(state, room);
-      return isRefusal(start) ? { type: 'pause' } : start;
+      return hasEnoughPlayers(state, room) ? startRound(state, room) : { type: 'pause' };
     });
   }
 
@@ -96,11 +93,16 @@ export class Referee {
     for (const notice of notices) await loaded?.table.notify(notice);
   }
 
-  /** Nobody could come back while the server was down. */
-  #isDeserted({ isIdle, isPaused, updated_at }: WatchedTable): boolean {
-    return (
-      isIdle && !isPaused && this.services.clock.now() - Math.max(updated_at, this.#startedAt) >= DESERTED
+  #areDeserted(tournament: Tournament, round: Round, tables: readonly WatchedTable[]): boolean {
+    const now = this.services.clock.now();
+    const patience = this.#patience.get(tournament) ?? new Patience();
+    this.#patience.set(tournament, patience);
+    const players = round.tables.flatMap(({ seats }) => seats);
+    patience.note(
+      players.filter(({ owner }) => tournament.attendance.has(owner)).length / players.length,
+      now,
     );
+    return tables.every((table) => patience.isSpent(table, table.updated_at, now));
   }
 
   /** One table at a time, so that other work gets its turn. If one could not be stopped, the next step tries again. */
@@ -112,9 +114,10 @@ export class Referee {
       if (table && table.end.phase !== 'over') return;
       played.push(table);
     }
-    const result = resultOf(round, played);
-    await tournament.commit((state) =>
-      roundInPlay(state)?.key === round.key ? { type: 'score-round', round: round.key, ...result } : null,
+    await tournament.commit((state, room) =>
+      roundInPlay(state)?.key === round.key
+        ? { type: 'score-round', round: round.key, ...resultOf(round, played, room) }
+        : null,
     );
   }
 }

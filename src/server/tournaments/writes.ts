@@ -83,7 +83,7 @@ const without = <T>(all: Set<T>, some: Set<T>): T[] => [...all].filter((one) => 
 function wakeAt(state: TournamentState, now: Millis): Millis | null {
   const round = roundInPlay(state);
   if (!round) return nextStart(state);
-  return state.isPaused && round.phase === 'playing' ? null : now;
+  return state.pausedBy && round.phase === 'playing' ? null : now;
 }
 
 export function tournamentWriteOf(
