@@ -1,6 +1,7 @@
 // The dice as a round of a games night.
 import type { DiceOptions } from '../../../../games/dice/options.ts';
 import { HANDICAP_POINTS } from '../../../../games/dice/rounds.ts';
+import type { Format } from '../../../../table/round-rules.ts';
 import { texts } from '../../../language/texts.ts';
 import type { RoundUi } from '../../../tables/shared/game-ui.ts';
 import { wordPoints } from '../phrases/score.ts';
@@ -19,7 +20,7 @@ const roundUi = (seats: number, wordStopping: () => string): RoundUi<DiceOptions
   minutes: ({ rounds }) => (rounds * seats) / 3,
 });
 
-export const rounds = {
+export const rounds: Readonly<Record<Format, RoundUi<DiceOptions>>> = {
   tables: roundUi(4, () => t.tablesStopping),
   duplicate: {
     ...roundUi(1.5, () => t.duplicateStopping),
