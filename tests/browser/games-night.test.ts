@@ -127,7 +127,7 @@ inBrowser('a games night', (open) => {
     await expectGames(ann, 2);
     await goTo(bob, '#/games');
     await link(bob, 'Ubongo: all at once').tap();
-    await heading(bob, 'Stopped before the end').waitFor();
+    await heading(bob, 'Stopped at 0 cards').waitFor();
     await link(bob, 'Results of the games night').waitFor();
     expect(await button(bob, /Rematch|Play again/).count()).toBe(0);
     await link(bob, 'Replay').tap();

@@ -13,7 +13,6 @@ import { useEnding } from '../../tables/play/use-ending.ts';
 import { useSession } from '../../tables/play/use-session.ts';
 import { RefusalPage } from '../../tables/shared/refusal-page.tsx';
 import { Loading } from '../../ui/loading.tsx';
-import { wordRoundNumber } from '../shared/phrases.ts';
 import type { Night } from '../shared/use-tournament.ts';
 import { wordStanding } from './own-standing.ts';
 import type { OwnTable } from './use-own-table.ts';
@@ -45,7 +44,9 @@ function Board({ night, table, view, children, onEnd }: Props & { view: TableVie
   const isPlaying = showsBoard && !view.seats[seat]!.resigned;
   useLayoutEffect(() => void (isPlaying || onEnd()), [isPlaying]);
   const round = night.view.rounds.find(({ tables }) => tables.includes(code));
-  const title = round && wordRoundNumber(night.view, round);
+  // The board has rounds of its own.
+  const title =
+    round && t.tonight({ n: night.view.rounds.indexOf(round) + 1, count: night.view.rounds.length });
   useEffect(() => {
     if (!title || !isPlaying) return;
     const rivals = view.seats.toSpliced(seat, 1).map(({ name }) => named(name));

@@ -4,13 +4,17 @@ import { series } from '../phrases/series.ts';
 
 const t = texts('dice', 'optionsSummary');
 
-/** The number of rounds, and every option that is not the default. */
-export function describeOptions({ rounds, preset, lenientNine, hints, byHand, dice }: DiceOptions): string {
+/** Every option that is not the default, given the words for the game's length and for its hints. */
+export function describeWith(
+  { preset, lenientNine, byHand, dice }: DiceOptions,
+  length: string,
+  hints: string | false,
+): string {
   const parts = [
-    t.rounds({ count: rounds }),
+    length,
     preset === 'en' && t.english,
     lenientNine && t.lenient,
-    !hints && t.noHints,
+    hints,
     byHand && t.byHand,
     dice !== null && t.own,
   ];
@@ -19,3 +23,6 @@ export function describeOptions({ rounds, preset, lenientNine, hints, byHand, di
     parts.filter((part) => part !== false),
   );
 }
+
+export const describeOptions = (options: DiceOptions): string =>
+  describeWith(options, t.rounds({ count: options.rounds }), !options.hints && t.noHints);

@@ -5,7 +5,7 @@ import type { Format } from '../../../../table/round-rules.ts';
 import { texts } from '../../../language/texts.ts';
 import type { RoundUi } from '../../../tables/shared/game-ui.ts';
 import { wordPoints } from '../phrases/score.ts';
-import { describeOptions } from './describe.ts';
+import { describeWith } from './describe.ts';
 import { Options } from './options.tsx';
 
 const t = texts('night', 'dice');
@@ -13,7 +13,8 @@ const t = texts('night', 'dice');
 /** With about 20 seconds for a turn, and so many at a table. */
 const roundUi = (seats: number, wordStopping: () => string): RoundUi<DiceOptions> => ({
   Options: (props) => <Options {...props} seats={[]} />,
-  describe: describeOptions,
+  // Here a round is the whole game, and hints are usually off.
+  describe: (options) => describeWith(options, t.turns({ count: options.rounds }), options.hints && t.hints),
   wordMark: ({ score }) => wordPoints(score),
   wordHandicap: (handicap) => t.handicap({ points: handicap * HANDICAP_POINTS }),
   wordStopping,
