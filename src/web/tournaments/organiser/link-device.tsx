@@ -5,7 +5,7 @@ import { useAccount } from '../../player/pages/use-account.ts';
 import { useLinkOffer } from '../../player/pages/use-link-offer.tsx';
 
 /** Asks for a link code at once, and shows it. */
-export default function LinkDevice({ onClose }: { onClose(): void }): JSX.Element | null {
+export function LinkDevice({ onClose }: { onClose(): void }): JSX.Element | null {
   const { offer, failure, dialog } = useLinkOffer(...useAccount(), onClose);
   useEffect(() => void offer(), []);
   useEffect(() => {

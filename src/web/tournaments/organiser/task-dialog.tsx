@@ -25,12 +25,15 @@ interface Props {
 function LinkTask({ onClose }: Pick<Props, 'onClose'>): JSX.Element | undefined {
   const LinkDevice = useLoaded(
     () =>
-      import('./link-device.tsx').catch(() => {
-        showNightRefusal(refuse('unreachable'));
-        onClose();
-      }),
+      import('./link-device.tsx').then(
+        ({ LinkDevice }) => LinkDevice,
+        () => {
+          showNightRefusal(refuse('unreachable'));
+          onClose();
+        },
+      ),
     LinkTask,
-  )?.default;
+  );
   return LinkDevice && <LinkDevice onClose={onClose} />;
 }
 
