@@ -91,7 +91,8 @@ export function AfterRound({ night, round, isFresh }: Props): JSX.Element {
           <Winners view={view} celebrates={turns < slides.length} />
         </Timed>
       ) : (
-        <MovingStandings view={view} onEnd={onEnd} />
+        // The figure comes next, and its code may still have to be fetched.
+        <MovingStandings view={view} onEnd={() => night.status !== 'reconnecting' && onEnd()} />
       )}
     </Frame>
   );
