@@ -1,7 +1,7 @@
 // How a list of any length is laid out on a screen that cannot scroll.
 import type { Size } from '../../browser/measure.ts';
 
-export interface Paging {
+interface Paging {
   readonly columns: number;
   readonly rows: number;
   /** How much larger than their least size the cells are drawn. */
