@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { fetchTournament } from '../../src/client/http.ts';
 import { playTournament } from '../../src/client/play-tournament.ts';
@@ -18,7 +18,8 @@ const RESTARTING = /WebSocket|ERR_CONNECTION|favicon/;
 
 const says = (page: Page, text: string | RegExp) => page.getByRole('main').getByText(text).first().waitFor();
 const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
-const playerRow = (page: Page, name: string) => page.getByRole('listitem').getByRole('button', { name });
+const playerRow = (within: Page | Locator, name: string) =>
+  within.getByRole('listitem').getByRole('button', { name });
 
 inBrowser('a games night', (open) => {
   let server;
@@ -168,7 +169,7 @@ inBrowser('a games night', (open) => {
     await button(zoe, 'Add this round').tap();
     await button(zoe, 'End the round').tap();
     await button(dialog(zoe, 'End this round now?'), 'End the round').tap();
-    await playerRow(zoe, 'Max').tap();
+    await playerRow(dialog(zoe, 'Organise'), 'Max').tap();
     await zoe.getByText('+100 points in round 1').waitFor({ state: 'attached' });
 
     const borrowed = await join(await visit(`n/${code}`), 'Again');

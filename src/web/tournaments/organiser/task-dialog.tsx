@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Linking brings all the code of syncing with it, which few evenings need. Offline, the evening goes on without it. */
-function LinkTask({ onClose }: Pick<Props, 'onClose'>): JSX.Element | undefined {
+function LinkTask({ onClose }: Pick<Props, 'onClose'>): JSX.Element | null {
   const LinkDevice = useLoaded(
     () =>
       import('./link-device.tsx').then(
@@ -34,7 +34,7 @@ function LinkTask({ onClose }: Pick<Props, 'onClose'>): JSX.Element | undefined 
       ),
     LinkTask,
   );
-  return LinkDevice && <LinkDevice onClose={onClose} />;
+  return LinkDevice ? <LinkDevice onClose={onClose} /> : null;
 }
 
 function StoppedScoring({ round }: { round: RoundPlan }): JSX.Element {
