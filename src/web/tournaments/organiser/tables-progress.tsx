@@ -35,7 +35,13 @@ export function TablesProgress({ night, round }: { night: Night; round: RoundVie
                 {activity.offline.includes(player.key) && <span class="badge">{t.offline}</span>}
               </span>
             ))}
-            <div class={css.bar} style={{ '--done': `${percent}%` }} role="progressbar" aria-valuenow={percent} aria-label={t.table({ n: index + 1 })} />
+            <div
+              class={css.bar}
+              style={{ '--done': `${percent}%` }}
+              role="progressbar"
+              aria-valuenow={percent}
+              aria-label={t.table({ n: index + 1 })}
+            />
           </li>
         ))}
       </ul>
