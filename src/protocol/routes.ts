@@ -38,6 +38,8 @@ export interface TableSummary {
   readonly slow?: true;
   /** The code of the tournament that has seated the players. */
   readonly tournament?: string;
+  /** That tournament has ended the game where it stood. */
+  readonly stopped?: true;
   /** The number of players at which the table is full. */
   readonly capacity: number;
   readonly updatedAt: Millis;

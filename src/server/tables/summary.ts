@@ -54,6 +54,7 @@ export function summaryOf(game: Game, state: TableState): string {
     rating,
     ...(isSlow(state) && { slow: true }),
     capacity: capacityOf(game, state),
+    ...(state.isStopped && { stopped: true }),
     ...(tournament !== null && {
       tournament,
       inRound: {
@@ -91,11 +92,11 @@ export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string;
   );
 }
 
-/** How each person ended a game that is over. */
+/** How each person ended a game that is over. Nobody did, if it was stopped. */
 export function finishesAt({ summary }: Pick<Listing, 'summary'>): (Finish & { owner: PlayerId })[] {
-  const { owners, scores, resigned = [] } = JSON.parse(summary) as Summary;
+  const { owners, scores, resigned = [], stopped } = JSON.parse(summary) as Summary;
   return owners.flatMap((owner, seat) =>
-    owner === null ? [] : { owner, score: scores[seat]!, resigned: resigned.includes(seat) },
+    owner === null || stopped ? [] : { owner, score: scores[seat]!, resigned: resigned.includes(seat) },
   );
 }
 

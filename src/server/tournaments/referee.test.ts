@@ -4,6 +4,7 @@ import { seededRandom } from '../../table/random.ts';
 import { programmeSchema } from '../../tournament/programme.ts';
 import { readEvents, readRecord } from '../tables/log.ts';
 import { TableRegistry } from '../tables/registry.ts';
+import { finishesAt } from '../tables/summary.ts';
 import { testServer } from '../tables/testing/test-server.ts';
 import { createTournament } from './create.ts';
 import { Referee } from './referee.ts';
@@ -230,6 +231,7 @@ describe('the organiser', () => {
     await night.organise({ type: 'end-round', round: 1 });
     await night.second();
     expect(table.view().play.sheet.map(({ length }) => length)).toEqual([2, 1]);
+    expect((await night.store.tablesOf(['ann'])).map(finishesAt)).toEqual([[]]);
     expect(seated.map(night.markOf)).toEqual(
       table.view().play.sheet.map(([{ points }]) => ({ score: points })),
     );
