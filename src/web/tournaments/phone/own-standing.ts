@@ -1,11 +1,8 @@
 import type { PlayerView } from '../../../tournament/view.ts';
-import { texts } from '../../language/texts.ts';
 import { entriesOf, type Entry } from '../results/entries.ts';
-import { wordPoints } from '../shared/phrases.ts';
+import { wordPlace } from '../shared/phrases.ts';
 import { lastRoundOver } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
-
-const t = texts('night', 'status');
 
 export const ownLine = ({ view, place }: Night): PlayerView | undefined =>
   view.standings.find(({ key }) => key === place.key);
@@ -20,5 +17,5 @@ export function ownResult({ view, place }: Night): Entry | undefined {
 export function wordStanding(night: Night): string | null {
   const own = ownLine(night);
   if (!own || !lastRoundOver(night.view)) return null;
-  return `${t.rank({ rank: own.rank, count: night.view.standings.length })} · ${wordPoints(own.points)}`;
+  return wordPlace(own, night.view.standings.length);
 }

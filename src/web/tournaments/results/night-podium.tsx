@@ -4,7 +4,7 @@ import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Podium, PodiumScene, STEPS } from '../../tables/shared/podium.tsx';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
-import { wordPoints } from '../shared/phrases.ts';
+import { wordPlace, wordPoints } from '../shared/phrases.ts';
 import css from './night-podium.module.css';
 
 const t = texts('night-results', 'results');
@@ -74,6 +74,7 @@ interface Props {
 export function NightPodium(props: Props): JSX.Element {
   const steps = stepsOf(props.standings);
   const isCrowded = steps.length > 0 && steps[0]!.length >= STEPS;
+  const own = props.standings.find(({ key }) => key === props.own);
   const places = steps.map((players) => {
     const { rank, points } = players[0]!;
     const isNamed = isCrowded && players.length <= MOST_WINNERS_NAMED;
@@ -95,6 +96,11 @@ export function NightPodium(props: Props): JSX.Element {
       class={`${css.scene} ${isCrowded ? css.crowded : ''} ${props.class ?? ''}`}
       headline={headline(props, steps[0])}
     >
+      {own && (
+        <p class={css.own}>
+          <SeatFace seat={own} /> {wordPlace(own, props.standings.length)}
+        </p>
+      )}
       {places.length > 0 && <Podium label={t.podium} places={places} />}
     </PodiumScene>
   );

@@ -1,10 +1,11 @@
 // A round and its points, in words.
-import type { RoundView, TournamentView } from '../../../tournament/view.ts';
+import type { PlayerView, RoundView, TournamentView } from '../../../tournament/view.ts';
 import { titleOf } from '../../games/list.ts';
 import { number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 
 const t = texts('night', 'phrases');
+const status = texts('night', 'status');
 
 export type RoundPlan = Pick<RoundView, 'game' | 'format' | 'options'>;
 
@@ -29,3 +30,7 @@ export const showPoints = (points: number): string =>
 
 export const wordPoints = (points: number): string =>
   t.points({ count: tenths(points), points: showPoints(points) });
+
+/** `Place 12 of 40 · 150 points`. */
+export const wordPlace = ({ rank, points }: PlayerView, count: number): string =>
+  `${status.rank({ rank, count })} · ${wordPoints(points)}`;
