@@ -158,27 +158,32 @@ inBrowser('a games night on the wall', (open) => {
 
   it('turns its pages for two hundred, who all tie, and says when it is paused or cut off', async () => {
     const programme = { rounds: [{ game: 'ubongo' }, { game: 'dice', format: 'duplicate' }], pause: 600 };
-    const { wall } = await gather(200, programme, { tolerates: /WebSocket|ERR_CONNECTION/ });
+    const { wall, players } = await gather(200, programme, { tolerates: /WebSocket|ERR_CONNECTION/ });
     await wall.getByText('200 players are here').waitFor();
     await expectReadable(wall);
 
-    const first = await evening.startRound();
-    await turnTo(wall, wall.getByText('Table 50'));
-    await organise({ type: 'pause' });
-    await wall.getByText('Paused').waitFor();
-    await expectReadable(wall);
-    await organise({ type: 'resume' });
-    await organise({ type: 'end-round', round: first.key });
+    /** Everyone is at their table and its clock is stopped, so nobody counts as absent however long `look` takes. */
+    async function duringRound(look) {
+      const { key } = await evening.startRound();
+      const tables = await Promise.all(players.map(tableOf));
+      await organise({ type: 'pause' });
+      await wall.getByText('Paused').waitFor();
+      await look();
+      await expectReadable(wall);
+      await organise({ type: 'resume' });
+      await organise({ type: 'end-round', round: key });
+      await Promise.all(players.map((player) => until(player, ({ place }) => !place.table)));
+      tables.forEach((table) => table.close());
+    }
+
+    await duringRound(() => turnTo(wall, wall.getByText('Table 50')));
     await wall.getByRole('timer').waitFor();
     await wall.reload();
     await wall.getByText('Next: Rummikub Dés').waitFor();
     await expect.poll(() => listed(wall, 'Standings').first().textContent()).toBe('1Zoé+5050');
     await expectReadable(wall);
 
-    const second = await evening.startRound();
-    await wall.getByText('Finished: 0 of 200').waitFor();
-    await expectReadable(wall);
-    await organise({ type: 'end-round', round: second.key });
+    await duringRound(() => wall.getByText('Finished: 0 of 200').waitFor());
     await wall.getByText(/^Nobody disagreed/).waitFor();
     await turnTo(wall, heading(wall, 'Everyone is tied!'));
     expect(await listed(wall, 'Podium').allTextContents()).toEqual(['1200 players: 100 points']);
