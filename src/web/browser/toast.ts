@@ -10,12 +10,14 @@ export const toasts = signal<readonly { readonly id: number; readonly text: Text
 export const spoken = signal<readonly { readonly id: number; readonly text: string }[]>([]);
 let nextId = 0;
 
-/** Shows a short message for a few seconds, and says it to screen readers. */
-export function toast(text: Text, time = TOAST_TIME): void {
+/** Shows a short message for a few seconds, and says it to screen readers. Returns a function that hides it. */
+export function toast(text: Text, time = TOAST_TIME): () => void {
   const id = nextId++;
   const others = toasts.peek().filter((shown) => shown.text !== text);
   toasts.value = [...others.slice(-2), { id, text }];
-  setTimeout(() => (toasts.value = toasts.value.filter((shown) => shown.id !== id)), time);
+  const hide = (): void => void (toasts.value = toasts.peek().filter((shown) => shown.id !== id));
+  setTimeout(hide, time);
+  return hide;
 }
 
 /** Says something to screen readers alone. */

@@ -19,8 +19,9 @@ import type { OwnTable } from './use-own-table.ts';
 
 const t = texts('night', 'status');
 
-/** It covers the top of the board, where the first move may be. */
+/** It covers the top of the board, where a card may be, so the player's first press hides it sooner. */
 const ROUND_NAMED_FOR = 3000;
+const PRESSES = ['pointerdown', 'keydown'];
 
 interface Props {
   readonly night: Night;
@@ -48,13 +49,15 @@ function Board({ night, table, view, children, onEnd }: Props & { view: TableVie
   const title =
     round && t.tonight({ n: night.view.rounds.indexOf(round) + 1, count: night.view.rounds.length });
   useEffect(() => {
-    if (!title || !isPlaying) return;
+    if (!title || !isPlaying) return undefined;
     const rivals = view.seats.toSpliced(seat, 1).map(({ name }) => named(name));
-    toast(
+    const hide = toast(
       rivals.length > 0 ? t.against({ round: title, names: list(rivals) }) : t.againstAll({ round: title }),
       ROUND_NAMED_FOR,
     );
     cue('go');
+    for (const type of PRESSES) addEventListener(type, hide, { capture: true, once: true });
+    return () => PRESSES.forEach((type) => removeEventListener(type, hide, true));
   }, [round?.key]);
   if (!session || !isPlaying) return <Loading />;
   const nightActions = (
