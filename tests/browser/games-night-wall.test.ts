@@ -184,7 +184,7 @@ inBrowser('a games night on the wall', (open) => {
     await expectReadable(wall);
 
     await duringRound(() => wall.getByText('Finished: 0 of 200').waitFor());
-    await wall.getByText(/^Nobody disagreed/).waitFor();
+    await wall.getByText('No roll split the room.').waitFor();
     await turnTo(wall, heading(wall, 'Everyone is tied!'));
     expect(await listed(wall, 'Podium').allTextContents()).toEqual(['1200 players: 100 points']);
     await expectReadable(wall);
