@@ -57,7 +57,15 @@ inBrowser('a games night', (open) => {
     await button(organiser, 'Open the games night').click();
     await says(organiser, 'Nobody has joined yet');
     const code = organiser.url().slice(-7);
-    const television = await visit(await link(organiser, 'Big screen').getAttribute('href'), 'desktop');
+    const television = await visit(`n/${code}`, 'desktop');
+    await link(television, 'Big screen').click();
+    await says(television, 'Scan');
+
+    // A round that is dropped by mistake comes back in its place.
+    const programme = async () => (await fetchTournament(server.url, code)).rounds.map(({ game }) => game);
+    await button(organiser, 'Drop round 1').click();
+    await button(organiser, 'Undo').click();
+    await expect.poll(programme).toEqual(['dice', 'ubongo']);
 
     const ann = await visit('');
     await button(ann, 'Join with a code').tap();
@@ -187,6 +195,7 @@ inBrowser('a games night', (open) => {
     await link(laptop, code).click();
     await button(laptop, 'Start round 2').click();
     await button(borrowed, 'Menu').waitFor();
+    await dialog(zoe, 'Organise').waitFor({ state: 'detached' });
   });
 
   it('says to each phone why it is not playing, and takes it back', async () => {
@@ -201,6 +210,13 @@ inBrowser('a games night', (open) => {
     await night.join('Slow');
     await until(organiser, ({ view }) => view.standings.length === 3);
     const { key } = organiser.view.standings.find(({ name }) => name === 'Ann');
+    await organiser.send({ type: 'rename', key, name: 'Anna' });
+    await button(ann, 'Change my name or face').tap();
+    await button(ann, 'Save').tap();
+    await ann
+      .getByText(/Here, you are called .?Anna/)
+      .first()
+      .waitFor();
     const round = await night.startRound();
     await playShortTurn(ann);
 

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { href } from '../../browser/route.ts';
 import { texts } from '../../language/texts.ts';
 import { useGameColour } from '../../tables/shared/game-colour.ts';
+import { Button } from '../../ui/button.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Desk, NightInvitation } from '../organiser/desk.tsx';
 import { NextStep } from '../organiser/next-step.tsx';
@@ -22,6 +24,7 @@ import { UpNext } from './up-next.tsx';
 import type { OwnTable } from './use-own-table.ts';
 
 const t = texts('night', 'setup');
+const invitation = texts('online', 'invitation');
 const programme = texts('night', 'programme');
 
 interface Props extends DeskProps {
@@ -48,13 +51,18 @@ export function BetweenGames({ table, onJoin, ...desk }: Props): JSX.Element {
         <div class="stack">
           <Status night={night} situation={situation}>
             {situation === 'invited' && <JoinForm night={night} />}
+            {place.status === 'out' && !place.organiser && (
+              <Button kind="quiet" icon="television" href={href('n', view.code, 'tv')}>
+                {invitation.television}
+              </Button>
+            )}
             {situation === 'left' && <ComeBackButton night={night} />}
             {place.organiser && <NextStep {...desk} />}
           </Status>
           {place.organiser && isLobby && <NightInvitation night={night} />}
           {inPlay && game?.phase === 'over' && <TableScores view={game} />}
           {inPlay && place.organiser && <TablesProgress night={night} round={inPlay} />}
-          {next && place.status === 'in' && <UpNext view={view} round={next} />}
+          {next && (place.status === 'in' || place.organiser) && <UpNext view={view} round={next} />}
           {!inPlay && last && <RoundStory view={view} round={last} own={own} />}
           {place.organiser && !isLobby && <NightInvitation night={night} />}
         </div>

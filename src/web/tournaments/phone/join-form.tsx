@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../../progress/settings.ts';
+import { toast } from '../../browser/toast.ts';
+import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { ProfileFields } from '../../player/pages/profile-fields.tsx';
 import { changeProfile, lookOf, nameIn, profileOf } from '../../player/profile.ts';
 import { Button } from '../../ui/button.tsx';
 import { send } from '../shared/send.ts';
 import type { Night } from '../shared/use-tournament.ts';
+import { ownLine } from './own-standing.ts';
 
 const t = texts('night', 'join');
 
@@ -31,7 +34,11 @@ export function JoinForm({ night, onJoined }: { night: Night; onJoined?(): void 
       look: { face: profile.face, colour: profile.colour },
     });
     setStage('typing');
-    if (isIn) onJoined?.();
+    if (!isIn) return;
+    // The name may be taken, or the organiser may have chosen another.
+    const given = ownLine({ view: night.connection.view!, place: night.connection.place! })?.name;
+    if (given !== undefined && given !== name) toast(t.called({ name: named(given) }));
+    onJoined?.();
   }
   return (
     <form class="stack" onSubmit={join}>

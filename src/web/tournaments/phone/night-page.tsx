@@ -33,7 +33,7 @@ const joinTexts = texts('night', 'join');
 const setup = texts('night', 'setup');
 const presence = texts('online', 'presence');
 
-/** The screen follows the evening. The dialogs lie beside it, so that a round's start or end leaves them open. */
+/** The screen follows the evening. The dialogs lie beside it, so that a round's start or end loses nothing typed. */
 function OpenNight({ night }: { night: Night }): JSX.Element {
   const { view, place } = night;
   const table = useOwnTable(night);
@@ -48,6 +48,8 @@ function OpenNight({ night }: { night: Night }): JSX.Element {
   const isAttending = view.phase !== 'over' && (place.status === 'in' || place.organiser !== undefined);
   useEffect(() => (isAttending ? stayAwake() : undefined), [isAttending]);
   useEffect(() => (isAttending ? holdUpdates() : undefined), [isAttending]);
+  // The desk would hide the organiser's new game, whose clock is running.
+  useEffect(() => void (table && setDeskOpen(false)), [table]);
   useEffect(() => {
     if (!wantedPlaces.delete(view.code)) return;
     const name = ownName();
@@ -90,6 +92,11 @@ function OpenNight({ night }: { night: Night }): JSX.Element {
       {isJoining && (
         <Dialog title={joinTexts.title} onClose={() => setJoining(false)}>
           <JoinForm night={night} onJoined={() => setJoining(false)} />
+          {place.organiser && place.status !== 'in' && (
+            <Button kind="quiet" onClick={() => setJoining(false)}>
+              {joinTexts.onlyOrganise}
+            </Button>
+          )}
         </Dialog>
       )}
       {place.organiser && isDeskOpen && <DeskDialog {...desk} onClose={() => setDeskOpen(false)} />}

@@ -4,7 +4,7 @@ import { wordPlace } from '../shared/phrases.ts';
 import { lastRoundOver } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
 
-export const ownLine = ({ view, place }: Night): PlayerView | undefined =>
+export const ownLine = ({ view, place }: Pick<Night, 'view' | 'place'>): PlayerView | undefined =>
   view.standings.find(({ key }) => key === place.key);
 
 /** How the latest round that is over went for the player, if they had a seat in it. */

@@ -34,8 +34,9 @@ function wordSituation(night: Night, situation: Situation): [title: string, note
     }
     case 'scored': {
       const { points, mark } = ownResult(night)!;
+      const n = numberOf(view, last!);
       return [
-        t.earned({ n: numberOf(view, last!), points: wordPoints(points) }),
+        points > 0 ? t.earned({ n, points: wordPoints(points) }) : t.earnedNothing({ n }),
         mark ? undefined : t.noMark,
       ];
     }
