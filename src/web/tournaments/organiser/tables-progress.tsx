@@ -16,7 +16,9 @@ export function TablesProgress({ night, round }: { night: Night; round: RoundVie
   const players = new Map(view.standings.map((player) => [player.key, player]));
   const all = progressIn(night, round).map(({ percent }, index) => ({ percent, index }));
   const isCut = all.length > MOST_SHOWN;
-  const shown = isCut ? all.toSorted((a, b) => a.percent - b.percent).slice(0, MOST_SHOWN) : all;
+  // A short list moves only when a table finishes, which then goes below those that the room waits for.
+  const order = ({ percent }: { percent: number }): number => (isCut ? percent : Number(percent === 100));
+  const shown = all.toSorted((a, b) => order(a) - order(b)).slice(0, MOST_SHOWN);
   return (
     <section class="paper stack">
       <div>
