@@ -89,7 +89,7 @@ function Asking({ question, ...props }: Props & { question: Question; onClose():
   const { circle, onChange, onClose } = props;
   const { id, me, members } = circle;
   const toList = (): void => redirect('circles');
-  const relinked = (): void => (onChange(), toast(t.linkChanged));
+  const relinked = (): void => void (onChange(), toast(t.linkChanged));
   if (question === 'rename') return <Rename {...props} />;
   if (question === 'newLink') {
     return (
