@@ -217,6 +217,9 @@ inBrowser('a games night', (open) => {
       .getByText(/Here, you are called .?Anna/)
       .first()
       .waitFor();
+    await goTo(ann, '#/');
+    await ann.reload();
+    await link(ann, 'Back to the games night').tap();
     const round = await night.startRound();
     await playShortTurn(ann);
 

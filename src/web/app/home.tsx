@@ -15,6 +15,7 @@ import { texts } from '../language/texts.ts';
 import { callOf, GameRow } from '../tables/history/game-row.tsx';
 import { toCarryOn, useRecentGames } from '../tables/history/use-my-games.ts';
 import { Shortcuts } from '../tables/setup/shortcuts.tsx';
+import { useAttended } from '../tournaments/shared/attended.ts';
 import css from './home.module.css';
 
 const t = texts('app', 'home');
@@ -42,6 +43,7 @@ function GameBox({ box }: { box: Box }): JSX.Element {
 export function Home(): JSX.Element {
   const heading = useHeading(null);
   const name = ownName();
+  const [night] = useAttended();
   const unfinished = toCarryOn(useRecentGames().games ?? []);
   return (
     <ScreenFrame class={css.home}>
@@ -56,6 +58,11 @@ export function Home(): JSX.Element {
         <Switcher />
         <SettingsButton />
       </header>
+      {HAS_SERVER && night !== null && (
+        <Button kind="primary" icon="trophy" href={href('n', night)}>
+          {t.backToNight}
+        </Button>
+      )}
       <nav class={css.boxes} aria-label={t.games}>
         {BOXES.map((box) => (
           <GameBox box={box} />

@@ -17,6 +17,7 @@ import { TaskDialog } from '../organiser/task-dialog.tsx';
 import type { Task } from '../organiser/task.ts';
 import { wantedPlaces } from '../programme/wanted-places.ts';
 import { NightResults } from '../results/night-results.tsx';
+import { useAttended } from '../shared/attended.ts';
 import { nextRound } from '../shared/rounds.ts';
 import { send } from '../shared/send.ts';
 import { useTournament, type Night } from '../shared/use-tournament.ts';
@@ -48,6 +49,10 @@ function OpenNight({ night }: { night: Night }): JSX.Element {
   const isAttending = view.phase !== 'over' && (place.status === 'in' || place.organiser !== undefined);
   useEffect(() => (isAttending ? stayAwake() : undefined), [isAttending]);
   useEffect(() => (isAttending ? holdUpdates() : undefined), [isAttending]);
+  const [attended, setAttended] = useAttended();
+  useEffect(() => {
+    if (isAttending || attended === view.code) setAttended(isAttending ? view.code : null);
+  }, [isAttending]);
   // The desk would hide the organiser's new game, whose clock is running.
   useEffect(() => void (table && setDeskOpen(false)), [table]);
   useEffect(() => {
