@@ -22,7 +22,8 @@ export const tournamentActionSchema = v.variant('type', [
   v.object({ type: v.literal('follow'), pause: pauseSchema }),
   v.object({ type: v.literal('pause') }),
   v.object({ type: v.literal('resume') }),
-  v.object({ type: v.literal('add-round'), ...plannedRoundSchema.entries }),
+  // It goes last, or at `index` as far as the rounds that have begun allow.
+  v.object({ type: v.literal('add-round'), ...plannedRoundSchema.entries, index: v.optional(countSchema) }),
   v.object({ type: v.literal('drop-round'), round: countSchema }),
   v.object({ type: v.literal('start-round'), round: countSchema }),
   v.object({ type: v.literal('end-round'), round: countSchema }),

@@ -100,7 +100,9 @@ function apply(state: TournamentState, event: Exclude<TournamentEvent, { type: '
       // The rounds of the first programme have the low keys.
       const round = planned(event, 100 + event.n);
       const isOver = state.rounds.every(({ phase }) => phase === 'over');
-      return { ...state, rounds: [...state.rounds, round], ...(isOver && { restingSince: event.at }) };
+      const begun = state.rounds.filter(({ phase }) => phase !== 'waiting').length;
+      const rounds = state.rounds.toSpliced(Math.max(begun, event.index ?? Infinity), 0, round);
+      return { ...state, rounds, ...(isOver && { restingSince: event.at }) };
     }
     case 'drop-round':
       return { ...state, rounds: state.rounds.filter(({ key }) => key !== event.round) };

@@ -132,6 +132,17 @@ describe('rounds', () => {
   });
 
   it.each([
+    [undefined, 3],
+    [2, 2],
+    [0, 1],
+  ])('are added at %s, and so at %i, behind those that have begun', (index, place) => {
+    const evening = gathered();
+    evening.start();
+    evening.send('host', { type: 'add-round', ...DUPLICATE, index });
+    expect(evening.view().rounds.findIndex(({ format }) => format === 'duplicate')).toBe(place);
+  });
+
+  it.each([
     [{ game: 'chess', format: 'tables' }, 1, 'unknown-game'],
     [{ game: 'constructor', format: 'tables' }, 1, 'unknown-game'],
     [{ ...TABLES, options: { rounds: 99 } }, 1, 'bad-options'],

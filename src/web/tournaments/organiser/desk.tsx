@@ -8,7 +8,6 @@ import { Toggle } from '../../ui/fields.tsx';
 import { FollowToggle } from '../programme/follow-toggle.tsx';
 import { RoundRows } from '../programme/round-rows.tsx';
 import { send } from '../shared/send.ts';
-import type { Night } from '../shared/use-tournament.ts';
 import { PlayerList } from './player-list.tsx';
 import type { DeskProps } from './task.ts';
 
@@ -24,21 +23,11 @@ export function NightInvitation({ night }: Pick<DeskProps, 'night'>): JSX.Elemen
   );
 }
 
-/** A round can be added only at the end, so the waiting rounds from its old place on are moved behind it. */
-async function putBack(night: Night, dropped: RoundView, index: number): Promise<void> {
-  const add = ({ game, format, options }: RoundView): Promise<boolean> =>
-    send(night, { type: 'add-round', game, format, options });
-  const later = night.connection.view!.rounds.slice(index).filter(({ phase }) => phase === 'waiting');
-  if (!(await add(dropped))) return;
-  for (const round of later)
-    if (await send(night, { type: 'drop-round', round: round.key })) await add(round);
-}
-
 function Programme({ night, onTask }: DeskProps): JSX.Element {
   const { rounds, pause } = night.view;
-  async function drop(round: RoundView, n: number): Promise<void> {
-    if (await send(night, { type: 'drop-round', round: round.key }))
-      offerUndo(programme.dropped({ n }), () => putBack(night, round, n - 1));
+  async function drop({ key, game, format, options }: RoundView, n: number): Promise<void> {
+    const putBack = (): void => void send(night, { type: 'add-round', game, format, options, index: n - 1 });
+    if (await send(night, { type: 'drop-round', round: key })) offerUndo(programme.dropped({ n }), putBack);
   }
   return (
     <section class="paper stack">
