@@ -81,7 +81,13 @@ async function startOfRounds() {
     row(runs.filter((run) => run.kind === kind)),
   ]);
   console.log(`From the start of a round to the last of ${PHONES} phones: medians of ${ROUNDS}.`);
-  console.table(Object.fromEntries([...kinds, ['the first round, cold', row(runs.slice(0, 1))]]));
+  console.table(
+    Object.fromEntries([
+      ...kinds,
+      ['all rounds', row(runs)],
+      ['the first round, cold', row(runs.slice(0, 1))],
+    ]),
+  );
 }
 
 /** Over an evening of five rounds, in which skill decides most games. */

@@ -2,7 +2,7 @@ import type { Status } from '../table/connection.ts';
 import type { Millis } from '../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
 import { Outbox } from './outbox.ts';
-import { ReconnectingSocket, type Subject } from './reconnecting-socket.ts';
+import { ReconnectingSocket, type RawSocket, type Subject } from './reconnecting-socket.ts';
 import { ServerClock } from './server-clock.ts';
 
 const TICK: Millis = 500;
@@ -31,14 +31,12 @@ export abstract class Line<
     subject: Subject,
     protected readonly clock = new ServerClock(),
   ) {
-    this.socket = new ReconnectingSocket(subject, (refusal) => this.#end(refusal));
+    this.socket = new ReconnectingSocket(
+      subject,
+      (raw) => this.listen(raw),
+      (refusal) => this.#end(refusal),
+    );
     this.outbox = new Outbox(this.socket, () => this.sync());
-    this.socket.raw
-      .on('connect', () => {
-        this.sync();
-        this.outbox.resend();
-      })
-      .on('disconnect', () => this.status === 'connected' && this.#setStatus('reconnecting'));
     for (const type of WAKE_EVENTS) globalThis.addEventListener?.(type, this.#wake);
   }
 
@@ -54,6 +52,14 @@ export abstract class Line<
   close(): void {
     this.#listeners.clear();
     this.#end(refuse('unreachable'));
+  }
+
+  protected listen(raw: RawSocket): void {
+    raw.on('connect', () => {
+      this.sync();
+      this.outbox.resend();
+    });
+    raw.on('disconnect', () => this.status === 'connected' && this.#setStatus('reconnecting'));
   }
 
   /** What `sync` says beside the number of the view. */
@@ -96,13 +102,13 @@ export abstract class Line<
     this.status = refusal;
     clearInterval(this.#ticker);
     for (const type of WAKE_EVENTS) globalThis.removeEventListener?.(type, this.#wake);
-    this.socket.raw.disconnect();
+    this.socket.hangUp();
     this.outbox.close(refusal);
     this.tell({ type: 'status', status: refusal });
   }
 
   readonly #wake = (): void => {
-    if (this.socket.raw.connected) this.sync();
+    if (this.socket.connected) this.sync();
     else if (this.view && !globalThis.document?.hidden) this.socket.redial();
   };
 

@@ -23,33 +23,23 @@ export interface Address {
 export type Subject = Omit<Address, 'code'> &
   ({ readonly code: string } | { readonly tournament: string } | { readonly watch: 'my-tables' });
 
+export type RawSocket = Socket<ToClient & FromTournament, ToServer>;
+
 /** A socket that dials again whenever it is cut, turned away for a while, or found dead. */
 export class ReconnectingSocket {
-  readonly raw: Socket<ToClient & FromTournament, ToServer>;
+  #raw: RawSocket | undefined;
   #waitingSince: Millis | null = null;
 
-  /** It first dials when `redialIfDead` is called. */
-  constructor({ server, ...subject }: Subject, onRefused: (refusal: Refusal) => void) {
-    const { origin, pathname } = urlAt(server, 'socket.io');
-    this.raw = io(origin, {
-      path: pathname,
-      auth: { protocol: PROTOCOL, ...subject },
-      // Long polling would need every request to reach the same server.
-      transports: ['websocket'],
-      forceNew: true,
-      autoConnect: false,
-      reconnectionDelay: 200,
-      reconnectionDelayMax: 2000,
-      timeout: SILENCE,
-    });
-    const heard = (): void => void (this.#waitingSince = null);
-    this.raw.io.on('open', () => (this.#waitingSince = Date.now()));
-    this.raw.onAny(heard).on('connect', heard).on('disconnect', heard);
-    this.raw.on('probe', (answer) => answer());
-    this.raw.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
-      heard();
-      if (data && isRefusal(data) && !TEMPORARY_REFUSALS.includes(data.refused)) onRefused(data);
-    });
+  /** It costs nothing until `redialIfDead` first dials, when `listen` is called. */
+  constructor(
+    private readonly subject: Subject,
+    private readonly listen: (raw: RawSocket) => void,
+    private readonly onRefused: (refusal: Refusal) => void,
+  ) {}
+
+  /** Undefined unless it is connected. */
+  get connected(): RawSocket | undefined {
+    return this.#raw?.connected ? this.#raw : undefined;
   }
 
   /** Asks once, if it is connected. The answer may never come. */
@@ -58,9 +48,9 @@ export class ReconnectingSocket {
     body: object,
     onAnswer: (answer: Answer) => void,
   ): void {
-    if (!this.raw.connected) return;
+    const socket = this.connected as Socket | undefined;
+    if (!socket) return;
     this.#waitingSince ??= Date.now();
-    const socket = this.raw as Socket;
     socket.timeout(LATE_ANSWER).emit<string>(question, body, (error: Error | null, answer: Answer) => {
       if (error) return;
       this.#waitingSince = null;
@@ -71,11 +61,39 @@ export class ReconnectingSocket {
   /** To be called every second or so. */
   redialIfDead(): void {
     const isDead = this.#waitingSince !== null && Date.now() - this.#waitingSince > SILENCE;
-    if (isDead || !this.raw.active) this.redial();
+    if (isDead || !this.#raw?.active) this.redial();
   }
 
   redial(): void {
     this.#waitingSince = null;
-    this.raw.disconnect().connect();
+    if (this.#raw) this.#raw.disconnect().connect();
+    else this.listen((this.#raw = this.#open()));
+  }
+
+  hangUp(): void {
+    this.#raw?.disconnect();
+  }
+
+  #open(): RawSocket {
+    const { server, ...auth } = this.subject;
+    const { origin, pathname } = urlAt(server, 'socket.io');
+    const raw: RawSocket = io(origin, {
+      path: pathname,
+      auth: { protocol: PROTOCOL, ...auth },
+      // Long polling would need every request to reach the same server.
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: 200,
+      reconnectionDelayMax: 2000,
+      timeout: SILENCE,
+    });
+    const heard = (): void => void (this.#waitingSince = null);
+    raw.io.on('open', () => (this.#waitingSince = Date.now()));
+    raw.onAny(heard).on('connect', heard).on('disconnect', heard);
+    raw.on('probe', (answer) => answer());
+    return raw.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
+      heard();
+      if (data && isRefusal(data) && !TEMPORARY_REFUSALS.includes(data.refused)) this.onRefused(data);
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { TableView } from '../table/view.ts';
 import { isUnattended } from './attention.ts';
 import { fetchRecord } from './http.ts';
 import { Line } from './line.ts';
-import type { Address } from './reconnecting-socket.ts';
+import type { Address, RawSocket } from './reconnecting-socket.ts';
 import type { ServerClock } from './server-clock.ts';
 
 /** What a tournament already knows of a table that it has just opened. */
@@ -28,10 +28,6 @@ class SocketConnection extends Line<TableView, Synced, News> implements Connecti
   ) {
     super({ server: address.server, code: address.code, token: address.token }, head?.clock);
     this.player = head?.player ?? playerOf(address.token);
-    this.socket.raw
-      .on('view', (view) => this.#show(view))
-      .on('player', ({ player }) => this.#actAs(player))
-      .on('reaction', ({ seat, reaction }) => this.tell({ type: 'reaction', seat, reaction }));
     // With a board to show, it dials a moment later, so that the last phone of a room gets its own first.
     if (head) this.adopt(head.view);
     else this.dial();
@@ -43,7 +39,7 @@ class SocketConnection extends Line<TableView, Synced, News> implements Connecti
   }
 
   react(reaction: Reaction): void {
-    if (this.socket.raw.connected) this.socket.raw.emit('react', reaction);
+    this.socket.connected?.emit('react', reaction);
   }
 
   rematch(): Promise<{ readonly code: string } | Refusal> {
@@ -54,6 +50,14 @@ class SocketConnection extends Line<TableView, Synced, News> implements Connecti
     const record = await fetchRecord(this.address.server, this.address.code);
     if (isRefusal(record)) throw new Error(`No record: ${record.refused}.`, { cause: record.refused });
     return record;
+  }
+
+  protected override listen(raw: RawSocket): void {
+    super.listen(raw);
+    raw
+      .on('view', (view) => this.#show(view))
+      .on('player', ({ player }) => this.#actAs(player))
+      .on('reaction', ({ seat, reaction }) => this.tell({ type: 'reaction', seat, reaction }));
   }
 
   /** The server sends notifications to a player who is not looking. */

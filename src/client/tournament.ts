@@ -8,7 +8,7 @@ import type { TournamentAction } from '../tournament/action.ts';
 import type { Place } from '../tournament/place.ts';
 import type { TournamentView } from '../tournament/view.ts';
 import { Line } from './line.ts';
-import type { Address } from './reconnecting-socket.ts';
+import type { Address, RawSocket } from './reconnecting-socket.ts';
 import { connect } from './socket.ts';
 
 /** Which of the connection's fields has changed. */
@@ -46,10 +46,6 @@ class TournamentSocket
 
   constructor(private readonly address: Address) {
     super({ server: address.server, token: address.token, tournament: address.code });
-    this.socket.raw
-      .on('place', (place, board) => this.clock.isSet && this.#moveTo(place, board))
-      .on('tournament', (view) => this.#show(view))
-      .on('activity', (activity) => this.#showActivity(activity));
     this.dial();
   }
 
@@ -63,6 +59,14 @@ class TournamentSocket
     if (!this.place?.table) return null;
     const head = view && { view, player: view.seats[seat!]!.owner!, clock: this.clock };
     return connect({ ...this.address, code: this.place.table }, head);
+  }
+
+  protected override listen(raw: RawSocket): void {
+    super.listen(raw);
+    raw
+      .on('place', (place, board) => this.clock.isSet && this.#moveTo(place, board))
+      .on('tournament', (view) => this.#show(view))
+      .on('activity', (activity) => this.#showActivity(activity));
   }
 
   protected onSynced({ place, activity, view }: TournamentSynced): void {

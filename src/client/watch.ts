@@ -1,7 +1,7 @@
 import type { MyLists } from '../protocol/routes.ts';
 import type { Millis } from '../table/game.ts';
 import { refuse, type Refusal } from '../table/refusal.ts';
-import { ReconnectingSocket } from './reconnecting-socket.ts';
+import { ReconnectingSocket, type RawSocket } from './reconnecting-socket.ts';
 
 const TICK: Millis = 2000;
 
@@ -15,16 +15,18 @@ export function watchMyTables(
   onLists: (lists: MyLists) => void,
   onFailure?: (refusal: Refusal) => void,
 ): () => void {
-  const socket = new ReconnectingSocket({ server, token, watch: 'my-tables' }, stop);
-  const ticker = setInterval(() => socket.redialIfDead(), TICK);
-  socket.raw.on('my-tables', onLists);
-  socket.raw.on('connect_error', ({ data }: Error & { data?: Refusal }) =>
-    onFailure?.(data ?? refuse('unreachable')),
-  );
+  function listen(raw: RawSocket): void {
+    raw.on('my-tables', onLists);
+    raw.on('connect_error', ({ data }: Error & { data?: Refusal }) =>
+      onFailure?.(data ?? refuse('unreachable')),
+    );
+  }
+  const socket = new ReconnectingSocket({ server, token, watch: 'my-tables' }, listen, stop);
   socket.redialIfDead();
+  const ticker = setInterval(() => socket.redialIfDead(), TICK);
   function stop(): void {
     clearInterval(ticker);
-    socket.raw.disconnect();
+    socket.hangUp();
   }
   return stop;
 }

@@ -19,7 +19,6 @@ export const botNames = (taken: readonly string[]): string[] =>
 function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): Outcome {
   if (state.occupants.length >= game.maxSeats) return refuse('table-full');
   const occupant = {
-    ...seat,
     key: state.nextKey,
     ready,
     away: false,
@@ -29,6 +28,8 @@ function seated(game: Game, state: TableState, seat: KeptSeat, ready: boolean): 
     botPlay: null,
     backAt: 0,
     interruptedAt: null,
+    // Last, since Node 20 is slow to add fields to a spread object.
+    ...seat,
   };
   return { ...state, occupants: [...state.occupants, occupant], nextKey: state.nextKey + 1 };
 }

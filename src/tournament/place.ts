@@ -26,8 +26,9 @@ export function placesIn(state: TournamentState): (ids: readonly PlayerId[]) => 
   const removed = state.entrants.flatMap(({ key, name, status }) =>
     status === 'removed' ? { key, name } : [],
   );
+  const byOwner = new Map(state.entrants.map((entrant) => [entrant.owner, entrant]));
   return (ids) => {
-    const own = entrantOf(state, ids);
+    const own = ids.length === 1 ? byOwner.get(ids[0]!) : entrantOf(state, ids);
     const isKnown = own !== undefined && (isListed(own) || own.status === 'removed');
     return {
       n: state.n,

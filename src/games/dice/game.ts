@@ -33,7 +33,8 @@ export const dice: Game<DiceTypes> = {
   waiting: ({ turn, since }) => ('seat' in turn ? { seats: [turn.seat], since } : null),
   standing: (state) => standingOf(totalsOf(state), state.turn.phase === 'over'),
   round: ({ turn }) => ('round' in turn ? turn.round : 0),
-  progress: ({ sheet, options }) => sheet.flat().length / (sheet.length * options.rounds),
+  progress: ({ sheet, options }) =>
+    sheet.reduce((turns, { length }) => turns + length, 0) / (sheet.length * options.rounds),
   botTime,
   botMove: tableMove,
 };
