@@ -122,7 +122,7 @@ describe.concurrent('an online table', () => {
       async () => `${url}t/${(await soloDice(url)).code}`,
       'The game has already started.',
     ],
-    ['a bare code', async () => 'KXQMRT', 'is not a table’s link'],
+    ['a bare code', async () => 'KXQMRT', 'is not a link to a table or a games night'],
   ])('tells `tablee bot` of %s', async (_, link, cause) => {
     expect(await runNode([BIN, 'bot', await link()])).toEqual({
       status: 2,

@@ -51,7 +51,13 @@ for (const { name, isThere, place, open } of [
 
     it('never gives a code twice', async () => {
       expect(await store.create(first('A', { secret: 'other' }))).toBe(false);
-      expect(await store.find('A')).toEqual({ game: 'dice', secret: 's', phase: 'lobby', public_up_to: 1 });
+      expect(await store.find('A')).toEqual({
+        game: 'dice',
+        secret: 's',
+        phase: 'lobby',
+        public_up_to: 1,
+        is_sealed: 0,
+      });
     });
 
     it('takes only the next event of a table that exists', async () => {
