@@ -148,9 +148,12 @@ inBrowser('a games night', (open) => {
     const zoe = await visit('#/n');
     await zoe.evaluate(
       (plan) => localStorage.setItem('tablee.drafts', JSON.stringify(plan)),
-      fixture('night-plan-1'),
+      fixture('night-drafts-1'),
     );
     await zoe.reload();
+    await goTo(zoe, '#/');
+    expect(await link(zoe, 'Back to the games night').getAttribute('href')).toBe('#/n/KXQMRTB');
+    await goTo(zoe, '#/n');
     await says(zoe, 'English edition');
     await button(zoe, 'Open the games night').tap();
     await join(zoe, 'Zoé');
