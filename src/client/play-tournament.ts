@@ -1,7 +1,7 @@
 import type { Millis } from '../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
 import type { TournamentView } from '../tournament/view.ts';
-import { nextNews, playOut } from './play.ts';
+import { nextNews, playOut, sleep } from './play.ts';
 import type { TournamentConnection } from './tournament.ts';
 
 /** After these, a second `join` does no harm. */
@@ -22,7 +22,7 @@ export async function playTournament(
       const receipt = await connection.send({ type: 'join', name });
       if (!isRefusal(receipt)) continue;
       if (!WORTH_REPEATING.includes(receipt.refused)) return receipt;
-      await new Promise((resolve) => setTimeout(resolve, 1000));
+      await sleep(1000);
     } else if (place?.table && place.table !== played) {
       played = place.table;
       const table = connection.openTable()!;

@@ -10,7 +10,7 @@ import { randomHex } from '../protocol/player.ts';
 const AFTER_REFUSAL: Millis = 100;
 const NO_SEAT = ['already-started', 'game-over', 'removed', 'table-full'];
 
-const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
+export const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 export function nextNews(connection: { subscribe(listener: () => void): () => void }): Promise<void> {
   return new Promise((resolve) => {

@@ -5,11 +5,11 @@ import { urlAt } from '../protocol/code.ts';
 import type { ToClient, ToServer } from '../protocol/messages.ts';
 import type { FromTournament } from '../protocol/tournament.ts';
 import { PROTOCOL } from '../protocol/version.ts';
+import { isPassing } from '../protocol/refusals.ts';
 
 /** A connection that stays silent this long after a question is dead, though the system may not say so for minutes. */
 const SILENCE: Millis = 4000;
 const LATE_ANSWER: Millis = 15_000;
-const TEMPORARY_REFUSALS = ['storage-failed', 'too-many-requests', 'unreachable'];
 
 export interface Address {
   /** The base URL of the page, which may have a sub-path. */
@@ -93,7 +93,7 @@ export class ReconnectingSocket {
     raw.on('probe', (answer) => answer());
     return raw.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
       heard();
-      if (data && isRefusal(data) && !TEMPORARY_REFUSALS.includes(data.refused)) this.onRefused(data);
+      if (data && isRefusal(data) && !isPassing(data)) this.onRefused(data);
     });
   }
 }

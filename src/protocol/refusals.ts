@@ -64,3 +64,7 @@ export type PushRefusal =
   | 'too-many-invitations'
   /** The subscription's address is at no service that this server sends to. */
   | 'unknown-push-service';
+
+/** These may pass by themselves, so it is worth asking again. */
+export const isPassing = ({ refused }: Refusal): boolean =>
+  ['storage-failed', 'too-many-requests', 'unreachable'].includes(refused);

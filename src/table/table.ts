@@ -11,6 +11,7 @@ import { hasSeatOptions } from './seat-options.ts';
 import { chanceOf } from './secret.ts';
 import { ownersOf, seatOf, type TableState } from './state.ts';
 import { viewOf, type TableView } from './view.ts';
+import { Queue } from './queue.ts';
 
 /** Far more than the longest game needs. Past it, players' commands are refused. */
 const MAX_EVENTS = 20_000;
@@ -62,7 +63,7 @@ export type Notice = Extract<
 export class Table {
   #state: TableState;
   #due: Due | null;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #cancelTimer: (() => void) | null = null;
   #closed = false;
   readonly #outages: OutageDetector;
@@ -148,12 +149,12 @@ export class Table {
 
   /** Takes in what others have stored. Rejects if storage fails. */
   async refresh(): Promise<void> {
-    await this.#enqueue(() => this.#catchUp());
+    await this.#queue.run(() => this.#catchUp());
   }
 
   /** Takes in an event that someone else has stored, and any before it. Rejects if storage fails. */
   async receive(event: TableEvent): Promise<void> {
-    await this.#enqueue(async () => {
+    await this.#queue.run(async () => {
       if (event.n === this.#state.n + 1) this.#follow([event]);
       else if (event.n > this.#state.n) await this.#catchUp();
     });
@@ -163,13 +164,7 @@ export class Table {
   async close(): Promise<void> {
     this.#closed = true;
     this.#cancelTimer?.();
-    await this.#queue;
-  }
-
-  #enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
+    await this.#queue.settle();
   }
 
   #commit(propose: (state: TableState) => Proposal | Receipt): Promise<Receipt> {
@@ -178,7 +173,7 @@ export class Table {
     const frozenSince = this.venue.frozenSince?.() ?? null;
     if (frozenSince !== null && this.#outages.losesTime(this.#state, this.#due))
       this.#outages.suspect(frozenSince);
-    return this.#enqueue(async () => {
+    return this.#queue.run(async () => {
       try {
         for (;;) {
           const proposal = propose(this.#state);

@@ -5,6 +5,7 @@ import type { Millis } from '../../table/game.ts';
 import type { Database } from '../store/schema.ts';
 import type { CutOffPlayer, PlayerAtTable } from '../tables/peers.ts';
 import { sleep, type Clock } from '../time/clock.ts';
+import { eachOf } from '../store/each-of.ts';
 
 export const HEARTBEAT: Millis = 500;
 /** A server that has sent no heartbeat for this long is taken for dead. */
@@ -40,10 +41,9 @@ export class SharedPresence {
 
   async at(codes: readonly string[], onlyLooking = false): Promise<PlayerAtTable[]> {
     if (codes.length === 0) return [];
-    const list = this.database.elements(JSON.stringify(codes.map((code) => [code])));
     const { rows } = await sql<PlayerAtTable>`
       select code, player from presence
-      where code in (select value ->> 0 from ${list} as item) and node <> ${this.#node}
+      where code in ${eachOf(this.database, codes)} and node <> ${this.#node}
       ${sql.raw(onlyLooking ? 'and is_hidden = 0' : '')}`.execute(this.database.db);
     return rows;
   }

@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { queueNotifications, type NewNotification } from './push/notification-store.ts';
 import type { Database, TableStatus, Schema } from './schema.ts';
+import { eachOf } from './each-of.ts';
 
 /** One event, and what it changes beside the log. */
 export interface EventWrite extends TableStatus {
@@ -57,9 +58,12 @@ export async function replaceOwners(
 ): Promise<void> {
   const changed = writes.filter(({ owners }) => owners !== null);
   if (changed.length === 0) return;
-  const codes = database.elements(JSON.stringify(changed.map(({ code }) => [code])));
+  const codes = eachOf(
+    database,
+    changed.map(({ code }) => code),
+  );
   const seats = changed.flatMap(({ code, owners }) => owners!.map((owner) => [code, owner]));
-  await sql`delete from seats where code in (select value ->> 0 from ${codes} as item)`.execute(db);
+  await sql`delete from seats where code in ${codes}`.execute(db);
   await sql`
     insert into seats (code, player)
     select value ->> 0, value ->> 1 from ${database.elements(JSON.stringify(seats))} as item`.execute(db);

@@ -12,6 +12,7 @@ import { NotificationStore } from './push/notification-store.ts';
 import { SubscriptionStore } from './push/subscription-store.ts';
 import type { Database, Schema, TableRow } from './schema.ts';
 import { TournamentStore } from './tournaments/tournament-store.ts';
+import { eachOf } from './each-of.ts';
 
 /** `listed_until` for a table where someone is waiting. */
 export const WHILE_OCCUPIED: Millis = Number.MAX_SAFE_INTEGER;
@@ -189,8 +190,10 @@ export class SqlStore {
         .where(which)
         .returning('code')
         .execute();
-      const list = this.database.elements(JSON.stringify(gone.map(({ code }) => [code])));
-      const codes: RawBuilder<string> = sql`(select value ->> 0 from ${list} as item)`;
+      const codes = eachOf(
+        this.database,
+        gone.map(({ code }) => code),
+      );
       await db.deleteFrom('events').where('code', 'in', codes).execute();
       await db.deleteFrom('seats').where('code', 'in', codes).execute();
       return gone.length;

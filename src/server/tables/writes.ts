@@ -63,12 +63,14 @@ export function eventWriteOf(
   };
 }
 
+export const newSecret = (): string => randomBytes(32).toString('hex');
+
 /** With a new code and a new secret. */
 export function newTableWriteOf(game: Game, opened: Decision): NewTableWrite {
   const code = randomCode(CODE_LENGTH);
   return {
     ...eventWriteOf(game, code, null, opened, null),
     game: game.id,
-    secret: randomBytes(32).toString('hex'),
+    secret: newSecret(),
   };
 }

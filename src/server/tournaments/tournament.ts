@@ -14,6 +14,7 @@ import { randomCode } from '../store/random-code.ts';
 import type { Services } from '../tables/services.ts';
 import { Attendance } from './attendance.ts';
 import { openTables, tournamentWriteOf } from './writes.ts';
+import { Queue } from '../../table/queue.ts';
 
 /** `boards` has the first views of the tables that this server has just opened. */
 type Listener = (boards: readonly TableView[]) => void;
@@ -26,7 +27,7 @@ export class Tournament {
   readonly attendance: Attendance;
   #state!: TournamentState;
   #view: TournamentView | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #isGone = false;
   readonly #listeners = new Set<Listener>();
   /** The event that each command became, by its id. */
@@ -79,7 +80,7 @@ export class Tournament {
       isConnected: (player) => this.attendance.has(player),
       newCode: () => randomCode(CODE_LENGTH),
     };
-    return this.#enqueue(async () => {
+    return this.#queue.run(async () => {
       while (!this.#isGone) {
         const proposal = propose(this.#state, room);
         if (proposal === null) return { n: this.#state.n };
@@ -93,18 +94,12 @@ export class Tournament {
 
   /** Takes in what others have stored. Rejects if storage fails. */
   async refresh(): Promise<void> {
-    await this.#enqueue(() => this.#catchUp());
+    await this.#queue.run(() => this.#catchUp());
   }
 
   /** Settles once what is under way is done. */
   async settle(): Promise<void> {
-    await this.#queue;
-  }
-
-  #enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
+    await this.#queue.settle();
   }
 
   /** A round's tables are stored with its event or not at all, so none is ever opened twice. */

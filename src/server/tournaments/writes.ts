@@ -1,5 +1,4 @@
 // Turns a tournament's event into what the store writes for it.
-import { randomBytes } from 'node:crypto';
 import { roundRules } from '../../games/rounds.ts';
 import type { TournamentSummary } from '../../protocol/tournament.ts';
 import type { PlayerId } from '../../table/action.ts';
@@ -25,6 +24,7 @@ import { tableSetup } from '../../tournament/tables.ts';
 import { MAX_LAG } from '../limits/limits.ts';
 import type { StartedTable, TournamentWrite } from '../store/tournaments/tournament-store.ts';
 import { summaryOf as tableSummaryOf } from '../tables/summary.ts';
+import { newSecret } from '../tables/writes.ts';
 
 const LEADERS = 3;
 
@@ -42,13 +42,13 @@ function granted(decision: Decision | Refusal): Decision {
 export function openTables(tournament: string, round: Round, at: Millis): OpenedTable[] {
   const { game } = roundRules(round)!;
   const isDuplicate = round.format === 'duplicate';
-  const newSecret = (): [secret: string, commitment: string] => {
-    const secret = randomBytes(32).toString('hex');
+  const committed = (): [secret: string, commitment: string] => {
+    const secret = newSecret();
     return [secret, digest(secret)];
   };
-  const shared = isDuplicate ? newSecret() : null;
+  const shared = isDuplicate ? committed() : null;
   return round.tables.map((table) => {
-    const [secret, commitment] = shared ?? newSecret();
+    const [secret, commitment] = shared ?? committed();
     const opened = granted(openTable(game, tableSetup(tournament, round, table), at));
     const { event, state } = granted(
       decide(game, secret, opened.state, { type: 'start', maxLag: MAX_LAG }, at),

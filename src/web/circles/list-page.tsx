@@ -7,9 +7,9 @@ import { BASE, go, href } from '../browser/route.ts';
 import { texts } from '../language/texts.ts';
 import { COLOURS, FACES } from '../player/face.tsx';
 import { lookOf } from '../player/profile.ts';
+import { AddressForm } from '../ui/address-form.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { EnteringForm, shareDailies } from './entering.tsx';
@@ -40,28 +40,11 @@ function NewCircle(): JSX.Element {
 
 /** On an iPhone, a link opens in Safari and never in the installed app. */
 function PastedLink(): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const [isWrong, setWrong] = useState(false);
-  function submit(event: Event): void {
-    event.preventDefault();
+  function addressOf(typed: string): string[] | null {
     const secret = parseCircleSecret(typed);
-    if (secret) go('circles', 'join', secret);
-    else setWrong(true);
+    return secret ? ['circles', 'join', secret] : null;
   }
-  return (
-    <form class="stack" onSubmit={submit}>
-      <TextField
-        label={t.paste}
-        value={typed}
-        error={isWrong ? t.notALink : undefined}
-        autofocus
-        onChange={setTyped}
-      />
-      <Button kind="primary" submits>
-        {t.open}
-      </Button>
-    </form>
-  );
+  return <AddressForm label={t.paste} wrong={t.notALink} action={t.open} addressOf={addressOf} />;
 }
 
 export function ListPage(): JSX.Element {

@@ -7,7 +7,7 @@ import { wordFailure } from '../player/pages/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorPage } from '../ui/error-page.tsx';
 import { Loading } from '../ui/loading.tsx';
-import { isPassing } from './use-answer.ts';
+import { isPassing } from '../../protocol/refusals.ts';
 
 const t = texts('circles', 'list');
 

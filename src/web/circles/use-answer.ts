@@ -1,12 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isPassing } from '../../protocol/refusals.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { noteRefusal, tokenOf } from '../player/token.ts';
 import { lastSyncs } from '../player/upkeep/sync.ts';
 import { me } from '../storage/people.ts';
-
-/** These may pass by themselves. */
-export const isPassing = ({ refused }: Refusal): boolean =>
-  ['unreachable', 'storage-failed', 'too-many-requests'].includes(refused);
 
 /**
  * What the server answers the present person, and a function that asks again. It is also asked after each sync, which

@@ -4,6 +4,7 @@ import type { PlayerId } from '../../../table/action.ts';
 import type { Database, TableRow } from '../schema.ts';
 import type { TournamentRow } from '../tournaments/schema.ts';
 import type { CircleRow, MemberRow } from './schema.ts';
+import { eachOf } from '../each-of.ts';
 
 const MAX_NIGHTS = 20;
 const MAX_GAMES = 1000;
@@ -95,7 +96,7 @@ export class CircleReader {
     const { rows } = await sql<Pick<TableRow, 'summary'>>`
       select summary from tables where phase = 'over' and code in (
         select own.code from seats as own join seats as other on other.code = own.code
-        where own.player in (select value ->> 0 from ${this.database.elements(JSON.stringify(ids.map((id) => [id])))} as item)
+        where own.player in ${eachOf(this.database, ids)}
         and other.player <> own.player and other.player || '' in (${idsOfMembers(circle)}))
       order by updated_at desc limit ${MAX_GAMES}`.execute(this.database.db);
     return rows;

@@ -4,6 +4,7 @@ import type { Millis } from '../../../table/game.ts';
 import { replaceOwners, whole } from '../append.ts';
 import type { Database, Schema, TableRow } from '../schema.ts';
 import type { TournamentRow } from './schema.ts';
+import { eachOf } from '../each-of.ts';
 
 const PAGE = 200;
 const LISTED = 50;
@@ -59,7 +60,7 @@ export class TournamentStore {
           await db
             .updateTable('tables')
             .set({ is_sealed: 0 })
-            .where('code', 'in', this.#each(unseals))
+            .where('code', 'in', eachOf(this.database, unseals))
             .execute();
         return true;
       });
@@ -92,7 +93,7 @@ export class TournamentStore {
     const tables = this.database.db
       .selectFrom('tables')
       .select(['code', 'n', 'phase', 'summary', 'updated_at']);
-    return tables.where('code', 'in', this.#each(codes)).execute();
+    return tables.where('code', 'in', eachOf(this.database, codes)).execute();
   }
 
   /** Those that any of these ids organises or plays in: unfinished ones first, then the latest first. */
@@ -119,14 +120,13 @@ export class TournamentStore {
         .where(isOld)
         .returning('code')
         .execute();
-      const codes = this.#each(gone.map(({ code }) => code));
+      const codes = eachOf(
+        this.database,
+        gone.map(({ code }) => code),
+      );
       await db.deleteFrom('tournament_events').where('code', 'in', codes).execute();
       await db.deleteFrom('tournament_people').where('code', 'in', codes).execute();
     });
-  }
-
-  #each(codes: readonly string[]): RawBuilder<string> {
-    return sql`(select value ->> 0 from ${this.database.elements(JSON.stringify(codes.map((code) => [code])))} as item)`;
   }
 
   /** Of two servers that write the same number, the second waits for the row, and then finds it changed. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RoundView } from '../../../tournament/view.ts';
 import { texts } from '../../language/texts.ts';
 import { SeatFace } from '../../tables/shared/seat-face.tsx';
+import { byKey } from '../results/entries.ts';
 import { progressIn } from '../shared/rounds.ts';
 import type { Night } from '../shared/use-tournament.ts';
 import css from './tables-progress.module.css';
@@ -13,7 +14,7 @@ const MOST_SHOWN = 8;
 
 export function TablesProgress({ night, round }: { night: Night; round: RoundView }): JSX.Element {
   const { view, activity } = night;
-  const players = new Map(view.standings.map((player) => [player.key, player]));
+  const players = byKey(view.standings);
   const all = progressIn(night, round).map(({ percent }, index) => ({ percent, index }));
   const isCut = all.length > MOST_SHOWN;
   // A short list moves only when a table finishes, which then goes below those that the room waits for.

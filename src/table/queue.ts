@@ -1,0 +1,15 @@
+/** Runs tasks one at a time, in order. One that fails does not stop the next. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Settles once the tasks that it has now are done. */
+  async settle(): Promise<void> {
+    await this.#last;
+  }
+}
