@@ -26,7 +26,7 @@ describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes',
     const env = { TABLEE_GRACE_SECONDS: '3', TABLEE_WRONG_CODES_PER_MINUTE: '6', TABLEE_SPECTATORS: '1' };
     [a, b] = await Promise.all([startServer({ args, env }), startServer({ args, env })]);
     // The configuration that hosts are told to use, under a sub-path.
-    const [, advised] = /```nginx\n([^]*?)```/.exec(readFileSync('docs/hosting.md', 'utf8'));
+    const [, advised] = /```nginx\n([^]*?)```/.exec(readFileSync('docs/clusters.md', 'utf8'));
     nginx = await startNginx((port) =>
       advised
         .replace('10.0.0.1:3000', `127.0.0.1:${a.port}`)
