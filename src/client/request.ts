@@ -19,6 +19,9 @@ export async function request<Answer>(
   path: string,
   { body, method = body ? 'POST' : 'GET', token, timeout = TIMEOUT }: RequestOptions = {},
 ): Promise<Answer | Refusal<'unreachable'>> {
+  // Node's `fetch` may never settle when a server hangs up, and `AbortSignal.timeout` would let the process end.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeout);
   try {
     const response = await fetch(urlAt(server, `api/${path}`), {
       method,
@@ -27,11 +30,13 @@ export async function request<Answer>(
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(timeout),
+      signal: patience.signal,
     });
     const answer = (await response.json()) as Answer;
     return response.ok || isRefusal(answer) ? answer : refuse('unreachable');
   } catch {
     return refuse('unreachable');
+  } finally {
+    clearTimeout(timer);
   }
 }
