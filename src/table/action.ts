@@ -94,4 +94,5 @@ export type TableRefusal =
   | 'stale'
   | 'storage-failed'
   | 'table-full'
+  | 'too-many-changes'
   | 'too-many-moves';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { settingsSchema, type Settings } from './action.ts';
 import { advance, happeningOf } from './advance.ts';
+import { gameTime } from './clock.ts';
 import type { EventBody, KeptSeat, Stamp, TableEvent } from './event.ts';
 import type { Game, Millis } from './game.ts';
 import { botNames, whyNoSeat } from './lobby.ts';
@@ -35,6 +36,16 @@ function optionsAfter(game: Game, before: TableState, { occupants }: TableState)
   return reseated(game, before.options, [...kept, ...free]);
 }
 
+/** A client can feign lag, so the log holds only as much of it as the game believes. */
+function credited(
+  game: Game,
+  before: TableState,
+  { lag = 0, ...event }: Extract<TableEvent, { type: 'move' }>,
+): TableEvent {
+  const credit = Math.min(lag, game.maxCredit?.(before.play, gameTime(before.clock, event.at)) ?? 0);
+  return credit > 0 ? { ...event, lag: credit } : event;
+}
+
 /** Turns what someone proposes into the log's next event: checked, in full, and with what chance adds. */
 export function decide(
   game: Game,
@@ -44,6 +55,8 @@ export function decide(
   at: Millis,
 ): Decision | Refusal {
   let event: TableEvent = { n: (before?.n ?? 0) + 1, at, ...proposal };
+  if (before?.phase === 'playing' && event.type === 'move' && event.lag)
+    event = credited(game, before, event);
   if (before && (event.type === 'move' || event.type === 'time')) {
     const happening = happeningOf(game, before, event);
     if (isRefusal(happening)) return happening;

@@ -74,6 +74,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What chance adds to a happening, if anything: faces rolled, cards revealed. */
   draw(state: T['state'], happening: Happening<T['move']>, chance: Chance): T['outcome'] | undefined;
   apply(state: T['state'], happening: Happening<T['move']>, outcome?: T['outcome']): T['state'] | Refusal;
+  /** The most lag that a move at this time can believably be credited with. Without it, a game credits none. */
+  maxCredit?(state: T['state'], at: Millis): Millis;
   /** What everyone, seated or not, may know. */
   view(state: T['state']): T['view'];
   /** Whether the latest moves hold something that the view still hides. */

@@ -64,7 +64,7 @@ describe('a command', () => {
 });
 
 describe('a log of 20,000 events', () => {
-  it('refuses every new command, still answers a repeated one, and takes the venue’s notices', async () => {
+  it('refuses every new command, still answers a repeated one, and notes a departure but no return', async () => {
     const here = await started(dice, ['ann']);
     const played = await here.table.submit('ann', rollBy('first'));
     while (here.log.length < 19_999) {
@@ -78,6 +78,7 @@ describe('a log of 20,000 events', () => {
     }
     expect(await here.table.submit('ann', rollBy('first'))).toEqual(played);
     expect(await here.table.notify({ type: 'away', player: 'ann' })).toEqual({ n: 20_001 });
+    expect(await here.table.notify({ type: 'here', player: 'ann' })).toEqual({ refused: 'too-many-moves' });
   });
 });
 

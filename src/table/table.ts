@@ -4,6 +4,7 @@ import { decide, type Decision, type Proposal } from './decide.ts';
 import { nextDue, type Due } from './due.ts';
 import type { EventBody, Header, TableEvent } from './event.ts';
 import type { BotLevel, Game, Millis, Seat } from './game.ts';
+import { arrivingBy, whyNoRoom } from './log-limits.ts';
 import { OutageDetector } from './outage.ts';
 import { nearestBot, peoplesRating } from './rating.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
@@ -13,8 +14,6 @@ import { ownersOf, seatOf, type TableState } from './state.ts';
 import { viewOf, type TableView } from './view.ts';
 import { Queue } from './queue.ts';
 
-/** Far more than the longest game needs. Past it, players' commands are refused. */
-const MAX_EVENTS = 20_000;
 const RETRY: Millis = 1000;
 
 export interface BotQuestion {
@@ -69,16 +68,19 @@ export class Table {
   readonly #outages: OutageDetector;
   /** The event that each player's commands became, by their ids. */
   readonly #played = new Map<PlayerId, Map<string, number>>();
+  readonly #arrivals = new Map<PlayerId, number>();
 
+  /** A venue that has replayed the events already gives the `state` after them. */
   constructor(
     readonly game: Game,
     readonly header: Header,
     private readonly secret: string,
     events: readonly TableEvent[],
     private readonly venue: Venue,
+    state = stateAfter(game, null, events),
   ) {
     this.#outages = new OutageDetector(game, venue.maxOverdue);
-    this.#state = stateAfter(game, null, events);
+    this.#state = state;
     this.#due = this.#dueAfter(this.#state);
     events.forEach((event) => this.#remember(event));
     this.#setTimer();
@@ -111,7 +113,6 @@ export class Table {
       }
       const by = sender.idAt(state, action);
       const id = sender.commandIds.get(by)!;
-      if (state.n >= MAX_EVENTS) return refuse('too-many-moves');
       if (action.type === 'start') return { by, id, type: 'start', maxLag };
       const isOutdated = seen !== undefined && seen < state.lastMove;
       // Options given seat by seat would go to the wrong players.
@@ -176,8 +177,11 @@ export class Table {
     return this.#queue.run(async () => {
       try {
         for (;;) {
-          const proposal = propose(this.#state);
-          if ('n' in proposal) return proposal;
+          const asked = propose(this.#state);
+          if ('n' in asked) return asked;
+          const proposal = isRefusal(asked)
+            ? asked
+            : (whyNoRoom(this.#state, asked, this.#arrivals) ?? asked);
           const isOutageFirst =
             !isRefusal(proposal) &&
             proposal.type !== 'outage' &&
@@ -247,7 +251,10 @@ export class Table {
     this.venue.publish(this.view(), isOwn);
   }
 
-  #remember({ by, id, n }: TableEvent): void {
+  #remember(event: TableEvent): void {
+    const { by, id, n } = event;
+    const arriving = arrivingBy(event);
+    if (arriving !== undefined) this.#arrivals.set(arriving, (this.#arrivals.get(arriving) ?? 0) + 1);
     if (by === undefined || id === undefined) return;
     this.#played.set(by, (this.#played.get(by) ?? new Map<string, number>()).set(id, n));
   }

@@ -65,7 +65,7 @@ it.each([
       for (const piece of pieces) await move(seat, { type: 'take', piece });
     }
 
-    // Credit never takes a claim back to before the cards were shown.
+    // A claim that is quicker than any person gets no credit.
     await clock.advance(5000);
     await move(0, { type: 'claim', placements: solutionOf(puzzles[0]) });
     await clock.advance(later);

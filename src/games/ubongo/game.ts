@@ -3,6 +3,7 @@ import { botMove, botTime } from './bot.ts';
 import { fitOptions } from './handicap.ts';
 import { moveSchema, outcomeSchema, type UbongoMove, type UbongoOutcome } from './move.ts';
 import { MAX_SEATS, optionsSchema, type UbongoOptions } from './options.ts';
+import { maxCreditAfter } from './racer.ts';
 import { BOT_RATINGS } from './rating.ts';
 import { apply, deadline, draw, progress, setUp, waiting } from './rules.ts';
 import type { UbongoState } from './state.ts';
@@ -30,6 +31,7 @@ export const ubongo: Game<UbongoTypes> = {
   setUp,
   draw,
   apply,
+  maxCredit: ({ round }, at) => (round.phase === 'racing' ? maxCreditAfter(at - round.since) : 0),
   view: viewOf,
   isSealed: ({ round }) => round.phase === 'racing' && round.racers.some(({ finish }) => finish),
   deadline,

@@ -8,6 +8,15 @@ import type { Colour, PieceId } from './pieces.ts';
 export const WRONG_PIECE_LOCK: Millis = 500;
 /** Reports of progress go into the log, so after this many on one card, only a rise is taken. */
 const MAX_REPORTS = 40;
+/** Nobody reads a card, takes its pieces and lays them in less. */
+const QUICKEST_SOLVE: Millis = 1000;
+
+/**
+ * The most lag that a claim is credited with, this long after its card was shown. It never takes a time below what a
+ * person can do. It grows more slowly than time passes, so among the claims that it limits, the first to arrive wins.
+ */
+export const maxCreditAfter = (elapsed: Millis): Millis =>
+  Math.max(0, Math.floor((elapsed - QUICKEST_SOLVE) / 2));
 
 /** A card by its back: its pile, and where it first lay in it. */
 export interface CardId {

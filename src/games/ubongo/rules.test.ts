@@ -205,6 +205,41 @@ describe('lag', () => {
     expect([await winnerOf(379, 5000), await winnerOf(381, 5000)]).toEqual([1, 0]);
   });
 
+  /** The result where each seat claims this long after the cards are shown, on this round trip. */
+  async function raced(...claims) {
+    const here = await racing(['a', 'b'], {}, 400);
+    const shownAt = here.now();
+    for (const { seat, after, lag } of claims) {
+      await here.wait(shownAt + after - here.now());
+      await solve(here, seat, lag);
+    }
+    const { first, awards } = here.play().last;
+    return { first, times: awards.map(({ solved }) => solved.time) };
+  }
+
+  it('that is feigned does not let a client idle and still beat an instant solver', async () => {
+    expect(await raced({ seat: 1, after: 5, lag: 1 }, { seat: 0, after: 250, lag: 450 })).toEqual({
+      first: 1,
+      times: [250, 5],
+    });
+  });
+
+  it('never takes a time below a second, and is credited in full from 1.8 s on', async () => {
+    const claim = fc.record({ after: fc.nat(2500), lag: fc.nat(1000) });
+    const rule = fc.asyncProperty(claim, async ({ after, lag }) => {
+      const [time] = (await raced({ seat: 0, after, lag }, { seat: 1, after: 3000, lag: 0 })).times;
+      expect(time).toBeGreaterThanOrEqual(Math.min(after, 1000));
+      expect(time).toBeLessThanOrEqual(after < 1800 ? after : after - Math.min(lag, 400));
+    });
+    await fc.assert(rule, { seed: 16, numRuns: 60 });
+  });
+
+  it('leaves two claims that it brings near that second in the order of their arrival', async () => {
+    expect((await raced({ seat: 1, after: 1100, lag: 200 }, { seat: 0, after: 1300, lag: 400 })).first).toBe(
+      1,
+    );
+  });
+
   it('does not save a solution found after the sand', async () => {
     const here = await racing(['a', 'b', 'c'], {}, 400);
     await here.wait(30_200);

@@ -6,7 +6,7 @@ import { standingOf, type Chance, type Game, type Happening, type Millis } from 
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import { puzzleSchema, type Puzzle } from './card.ts';
 import { raceMoveSchemas, type RaceMove } from './move.ts';
-import { attemptAt, race, type Attempt, type RacerRefusal } from './racer.ts';
+import { attemptAt, maxCreditAfter, race, type Attempt, type RacerRefusal } from './racer.ts';
 
 /** Card by card, with null for one that was given up or ran out of time. */
 export type Times = readonly (Millis | null)[];
@@ -140,6 +140,7 @@ export function timeTrial<Options extends TrialOptions>(
         ? rules.deal(trial, chance)
         : undefined,
     apply,
+    maxCredit: (trial, at) => maxCreditAfter(spentOn(trial, at)),
     view: (trial) => trial,
     isSealed: () => false,
     deadline: (trial) => cardInPlay(trial)?.until ?? null,

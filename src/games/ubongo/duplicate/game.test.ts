@@ -26,8 +26,8 @@ it('deals the same cards from one secret, however they are played, and others fr
   expect(cardsIn(await played([1, 2, 3], { secret: 'next door' }))).not.toEqual(cards);
 });
 
-it('takes a player’s lag off their time, and never below nothing', async () => {
-  expect((await played([5, 0], { lag: 300 })).at(-1).times).toEqual([4700, 0]);
+it('takes a player’s lag off their time, but makes no time impossible', async () => {
+  expect((await played([5, 0.25, 1.2], { lag: 300 })).at(-1).times).toEqual([4700, 250, 1100]);
 });
 
 it('finds the card that half of the room solved, or else the one whose times lie furthest apart', async () => {
