@@ -44,7 +44,8 @@ export const LAYERS = {
   games: [['dice', 'ubongo'], '*.ts'],
   server: [
     ['time', 'store'],
-    ['limits', 'monitoring', 'bots'],
+    ['limits', 'bots'],
+    'monitoring',
     'players',
     'tables',
     ['push', 'tournaments', 'circles'],

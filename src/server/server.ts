@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import Fastify, { LogController } from 'fastify';
 import type { Server as SocketServer } from 'socket.io';
-import { StrongBotThread } from './bots/strong-bot-thread.ts';
+import { StrongBotThreads } from './bots/strong-bot-threads.ts';
 import { declareApi } from './http/api.ts';
 import { declareHealth } from './http/health.ts';
 import { servePage } from './http/page.ts';
@@ -11,6 +11,7 @@ import { lanUrl } from './http/urls.ts';
 import { trustIn } from './limits/client-address.ts';
 import { MAX_MESSAGE_BYTES, type Limits } from './limits/limits.ts';
 import { quotasOf } from './limits/quota.ts';
+import { botWatcher } from './monitoring/bot-watcher.ts';
 import { Metrics } from './monitoring/metrics.ts';
 import { reporter } from './monitoring/report.ts';
 import { openBackend, type BackendSettings } from './open-backend.ts';
@@ -125,7 +126,7 @@ export async function startServer(
   const report = reporter(clock, app.log, metrics);
   const io = createSockets();
   const backend = await openBackend(settings, io, clock, report);
-  const bots = new StrongBotThread(clock);
+  const bots = new StrongBotThreads(clock, botWatcher(clock, app.log, metrics));
   const commits = countedCommits(backend.store, metrics);
   const freezes = new FreezeWatch(clock);
   const services: Services = {

@@ -1,6 +1,14 @@
+import { getPriority, setPriority } from 'node:os';
+import { workerData } from 'node:worker_threads';
 import { strongBotFor, type ChooseMove, type StrongBot } from '../../games/strong-bots.ts';
 import type { BotQuestion } from '../../table/table.ts';
 import { answerCalls } from '../../workers/node.ts';
+
+try {
+  if (typeof workerData === 'number' && workerData > getPriority()) setPriority(workerData);
+} catch {
+  // A sandbox may forbid it. The bots then compete with the moves, which is better than not playing.
+}
 
 const loaded = new Map<StrongBot, Promise<ChooseMove>>();
 

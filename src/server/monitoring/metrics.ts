@@ -13,6 +13,18 @@ export class Metrics {
   readonly commits = this.#counter('tablee_commits_total', 'Transactions that stored them.');
   readonly errors = this.#counter('tablee_errors_total', 'Failures, of storage above all.');
   readonly refusals = this.#counter('tablee_refusals_total', 'Refusals, by code.', ['code']);
+  readonly botWaits = new Histogram({
+    name: 'tablee_bot_wait_seconds',
+    help: 'From a strong bot’s question to its move.',
+    labelNames: ['lane'],
+    buckets: [0.025, 0.1, 0.25, 1, 2.5, 8],
+    registers: [this.#registry],
+  });
+  readonly botFallbacks = this.#counter(
+    'tablee_bot_fallbacks_total',
+    'Moves that strong bots left to the quick bot.',
+    ['lane', 'cause'],
+  );
 
   gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({

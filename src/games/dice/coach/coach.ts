@@ -6,7 +6,8 @@ import { endings } from './endings.ts';
 import { Kernel, type Unavailable } from './kernel.ts';
 import { givesKnownOdds, KNOWN_DICE } from './known-odds.ts';
 import { placeOf, type Keep, type Sides } from './layout.ts';
-import { pointsOfOutcomes, scoreAll } from './outcome.ts';
+import { pointsOfOutcomes } from './outcome.ts';
+import { ScoredRolls } from './scored-rolls.ts';
 
 export type RollsLeft = 1 | 2;
 
@@ -29,20 +30,23 @@ export class Coach {
   points: Goal = [];
   readonly #kernel: Kernel;
   readonly #twin: Kernel;
+  readonly #scoredRolls: ScoredRolls;
   /** The goal for which the kernel's table holds each roll's value with one reroll. */
   #held: string | null = null;
   #bonusRolls: BonusRolls | null = null;
   /** The endings of rolling everything twice, which take the longest and are the same from any roll. */
   #freshEndings: number[] | null = null;
 
-  static load(dice: DiceSet, scoring: Scoring): Coach | Unavailable {
+  /** Going back to any of the last `setsKept` sets of dice is quick. */
+  static load(dice: DiceSet, scoring: Scoring, setsKept = 0): Coach | Unavailable {
     const kernel = Kernel.load(dice.length);
     if (isRefusal(kernel)) return kernel;
-    const coach = new Coach(kernel);
+    const coach = new Coach(kernel, setsKept);
     return coach.isSound() ? coach.use(dice, scoring) : refuse('no-simd');
   }
 
-  private constructor(kernel: Kernel) {
+  private constructor(kernel: Kernel, setsKept: number) {
+    this.#scoredRolls = new ScoredRolls(setsKept);
     this.#kernel = kernel;
     this.#twin = kernel.twin(KNOWN_DICE);
   }
@@ -61,7 +65,7 @@ export class Coach {
     const key = keyOf(dice, scoring);
     if (key === this.key) return this;
     this.#held = this.#bonusRolls = this.#freshEndings = null;
-    scoreAll(this.#kernel, dice, scoring);
+    this.#scoredRolls.load(this.#kernel, dice, scoring);
     this.dice = dice;
     this.key = key;
     this.points = pointsOfOutcomes(scoring);

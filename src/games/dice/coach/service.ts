@@ -19,15 +19,18 @@ type CoachService = <Q extends Question>(question: Q, progress?: Progress) => An
 /** A server's tables share one service, and an estimator takes seconds to derive but only kilobytes to keep. */
 const ESTIMATORS_KEPT = 64;
 
-/** The service takes no memory until it is asked something, then stays warm for the last dice and rules. */
-export function createCoachService(): CoachService {
+/**
+ * The service takes no memory until it is asked something, then stays warm for the last dice and rules. One that serves
+ * many tables also keeps the last `setsKept` sets of dice.
+ */
+export function createCoachService(setsKept = 0): CoachService {
   let loaded: Coach | null = null;
   let isMiscompiled = false;
   const estimators = new Map<string, DuelEstimator>();
 
   function coachFor(options: Setup): Coach | Unavailable {
     const dice = options.dice ?? DEFAULT_DICE;
-    const coach = loaded?.use(dice, options) ?? Coach.load(dice, options);
+    const coach = loaded?.use(dice, options) ?? Coach.load(dice, options, setsKept);
     if (!isRefusal(coach)) loaded = coach;
     return coach;
   }
