@@ -43,12 +43,12 @@ export class Outbox {
     });
   }
 
-  rematch(): Promise<{ readonly code: string } | Refusal> {
+  rematch(pass?: string): Promise<{ readonly code: string } | Refusal> {
     return new Promise((resolve) => {
       const request = this.#add(
         (receipt) => isRefusal(receipt) && resolve(receipt),
         () =>
-          this.socket.ask<{ code: string } | Refusal>('rematch', {}, (next) => {
+          this.socket.ask<{ code: string } | Refusal>('rematch', { pass }, (next) => {
             this.#pending.delete(request);
             resolve(next);
           }),

@@ -1,7 +1,9 @@
 // One call to the API. It never rejects.
 import { urlAt } from '../protocol/code.ts';
+import { PASS_HEADER } from '../protocol/passphrase.ts';
 import type { Millis } from '../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
+import { passFor } from './passes.ts';
 
 const TIMEOUT: Millis = 10_000;
 
@@ -23,10 +25,12 @@ export async function request<Answer>(
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), timeout);
   try {
+    const pass = passFor(server);
     const response = await fetch(urlAt(server, `api/${path}`), {
       method,
       headers: {
         ...(token !== undefined && { authorization: `Bearer ${token}` }),
+        ...(pass !== undefined && { [PASS_HEADER]: pass }),
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),

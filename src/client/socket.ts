@@ -8,6 +8,7 @@ import type { TableView } from '../table/view.ts';
 import { isUnattended } from './attention.ts';
 import { fetchRecord } from './http.ts';
 import { Line } from './line.ts';
+import { passFor } from './passes.ts';
 import type { Address, RawSocket } from './reconnecting-socket.ts';
 import type { ServerClock } from './server-clock.ts';
 
@@ -43,7 +44,7 @@ class SocketConnection extends Line<TableView, Synced, News> implements Connecti
   }
 
   rematch(): Promise<{ readonly code: string } | Refusal> {
-    return this.outbox.rematch();
+    return this.outbox.rematch(passFor(this.address.server));
   }
 
   async record(): Promise<GameRecord> {

@@ -13,6 +13,7 @@ import type { TableView } from '../table/view.ts';
 export { parseLink, parseTournamentLink } from '../protocol/code.ts';
 export { createTable, fetchRecord, listTables, myTables, playNow } from '../client/http.ts';
 export { createTournament, fetchTournament, myTournaments } from '../client/http.ts';
+export { unlock } from '../client/unlock.ts';
 export type { NewTournament, TournamentSummary } from '../protocol/tournament.ts';
 export type { TournamentAction } from '../tournament/action.ts';
 export type { TournamentView } from '../tournament/view.ts';

@@ -13,6 +13,7 @@ export const versionSchema = v.object({ protocol: countSchema });
 export const handshakeSchema = v.object({ code: v.string(), token: tokenSchema });
 export const watchSchema = v.object({ watch: v.literal('my-tables'), token: tokenSchema });
 export const syncSchema = v.object({ n: countSchema, hidden: v.optional(v.unknown()) });
+export const rematchSchema = v.object({ pass: v.string() });
 export const reactionSchema = v.picklist(REACTIONS);
 
 export interface Synced {
@@ -27,7 +28,7 @@ export interface Synced {
 export interface ToServer {
   sync(known: { n: number; hidden?: true }, answer: (synced: Synced | Refusal) => void): void;
   command(command: Command, answer: (receipt: Receipt) => void): void;
-  rematch(nothing: object, answer: (next: { code: string } | Refusal) => void): void;
+  rematch(asker: { pass?: string }, answer: (next: { code: string } | Refusal) => void): void;
   react(reaction: Reaction): void;
 }
 

@@ -12,6 +12,8 @@ export type OnlineRefusal =
   /** The page or program is older than the server. */
   | 'old-client'
   | 'old-server'
+  /** The site has a passphrase, and the request has no pass, or one for an earlier passphrase. */
+  | 'passphrase-needed'
   /** Nobody started it in time. A player may ask for another. */
   | 'rematch-expired'
   /** The table is another player's, in a duplicate round that is not over. */

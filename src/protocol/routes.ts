@@ -87,4 +87,6 @@ export interface ServerInfo {
   readonly protocol: number;
   /** The base URL for phones on the same network. Null unless the request came over loopback. */
   readonly lan: string | null;
+  /** The site has a passphrase, and the request has no pass for it. */
+  readonly isLocked?: true;
 }

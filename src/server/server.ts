@@ -10,6 +10,7 @@ import { servePage } from './http/page.ts';
 import { lanUrl } from './http/urls.ts';
 import { trustIn } from './limits/client-address.ts';
 import { MAX_MESSAGE_BYTES, type Limits } from './limits/limits.ts';
+import { Passphrase } from './limits/passphrase.ts';
 import { quotasOf } from './limits/quota.ts';
 import { botWatcher } from './monitoring/bot-watcher.ts';
 import { Metrics } from './monitoring/metrics.ts';
@@ -20,6 +21,7 @@ import { MAX_PASSKEY_ID_LENGTH } from './players/passkeys.ts';
 import { tidyPlayers } from './players/upkeep.ts';
 import { Courier } from './push/courier.ts';
 import { Sender } from './push/sender.ts';
+import { privatePushKey } from './push/subscribe.ts';
 import { Audiences } from './sockets/audiences.ts';
 import { ListWatchers } from './sockets/list-watchers.ts';
 import { cutSlowReaders } from './sockets/slow-readers.ts';
@@ -40,6 +42,7 @@ export interface ServerSettings extends BackendSettings {
   readonly host: string;
   readonly port: number;
   readonly publicUrl: string | null;
+  readonly passphrase: string | null;
   readonly trustProxy: readonly string[];
   readonly pushOrigins: readonly string[];
   readonly metrics: { readonly host: string; readonly port: number } | null;
@@ -153,6 +156,7 @@ export async function startServer(
     identities,
     limits,
     quotas,
+    passphrase: new Passphrase(settings.passphrase, quotas.wrongPassphrases, () => privatePushKey(services)),
     trust,
     metrics,
     isDraining: () => isDraining,
@@ -175,7 +179,7 @@ export async function startServer(
 
   try {
     await servePage(app, publicUrl);
-    const urls = { publicUrl, pushOrigins, lan: () => lanUrl(host, port()) };
+    const urls = { publicUrl, pushOrigins, lan: () => publicUrl ?? lanUrl(host, port()) };
     await app.register((api) => declareApi(api, context, urls), { prefix: '/api' });
     declareHealth(app, context);
     serveSockets(io, app.server, context, watchers, audiences);

@@ -1,4 +1,5 @@
-// Every route and every socket message, tried by a stranger, a removed device and the owner.
+// Every route and every socket message, tried by a stranger, a removed device and the owner, with the site's
+// passphrase and without it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
@@ -19,7 +20,9 @@ import {
   listInvitees,
 } from '../../src/client/invitations.ts';
 import * as me from '../../src/client/me.ts';
+import { passFor, setPass } from '../../src/client/passes.ts';
 import { deleteSubscription, saveSubscription } from '../../src/client/push.ts';
+import { unlock } from '../../src/client/unlock.ts';
 import { watchSchema } from '../../src/protocol/messages.ts';
 import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { Authenticator } from '../../src/server/players/testing/authenticator.ts';
@@ -32,6 +35,7 @@ import { pastGame } from '../testing/slow-games.ts';
 
 const [OK, REMOVED] = ['ok', 'device-removed'];
 const FACT = { key: 'result/private', version: 0, value: 'known only to the owner' };
+const PASSPHRASE = 'open sesame';
 const SIT = { type: 'sit', name: 'Eve', entropy: '' };
 
 let server, url, pushService;
@@ -39,9 +43,11 @@ beforeAll(async () => {
   const node = ['--import', new URL('../testing/list-routes.js', import.meta.url).href];
   pushService = await startPushService();
   const args = ['--push-hosts', pushService.origin];
-  server = await startServer({ node, args, env: { ...NO_LIMITS, TABLEE_GRACE_SECONDS: '3600' } });
+  const env = { ...NO_LIMITS, TABLEE_GRACE_SECONDS: '3600', TABLEE_PASSPHRASE: PASSPHRASE };
+  server = await startServer({ node, args, env });
   // A passkey needs a name, not an address.
   url = `http://localhost:${server.port}/`;
+  granted(await unlock(url, PASSPHRASE));
 });
 afterEach(closeAll);
 afterAll(() => server.stop().finally(pushService.stop));
@@ -114,10 +120,14 @@ function open(name, body) {
     const response = await fetch(new URL(path.replace(':code', code).replace('*', 'sw.js'), url), {
       method,
       redirect: 'manual',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': 'application/json',
+        'tablee-pass': passFor(url) ?? '',
+      },
       body: JSON.stringify(body),
     });
-    return response.status < 400 ? { text: await response.text() } : { refused: response.status };
+    return response.status < 400 ? { text: await response.text() } : response.json();
   }
   return { ...route(name, attempt, [OK, OK, OK]), showsTable: path.includes(':code') };
 }
@@ -126,7 +136,9 @@ function open(name, body) {
 function message(name, body, [stranger, owner], prepare) {
   async function attempt(token, { code }) {
     const socket = await rawSocket(url, { code, token });
-    return socket.refused ? socket : socket.emitWithAck(name, body);
+    return socket.refused
+      ? socket
+      : socket.emitWithAck(name, name === 'rematch' ? { pass: passFor(url) } : body);
   }
   return { ...route(name, attempt, [stranger, REMOVED, owner]), prepare, showsTable: true };
 }
@@ -201,6 +213,8 @@ async function closeDoor(token, scene) {
 const ROWS = [
   ...['/', '/index.html', '/*', '/livez', '/healthz', '/readyz', ...LINKS].map((path) => open(`GET ${path}`)),
   open('GET /api/info'),
+  open('GET /api/connection'),
+  open('POST /api/passphrase', { passphrase: PASSPHRASE }),
   open('GET /api/push-key'),
   open('GET /api/tables'),
   open('GET /api/tables/:code/record'),
@@ -265,6 +279,32 @@ const ROWS = [
   command({ type: 'back' }, ['out-of-place', OK], startedThen({ type: 'pause' }, { type: 'leave' })),
 ];
 
+/** The owner is refused these without the passphrase, and granted every other row. */
+const NEED_PASSPHRASE = [
+  ...['GET /api/tables', 'POST /api/tables', 'POST /api/play-now', 'POST /api/tournaments', 'rematch'],
+  ...['GET /api/push-key', 'PUT /api/me/subscription', 'POST /api/tables/:code/invitations'],
+  ...['link', 'recovery', 'peek', 'join', 'sync'].map((path) => `POST /api/me/${path}`),
+  ...['', '/creation-options', '/request-options', '/check'].map((path) => `POST /api/me/passkeys${path}`),
+  ...[
+    'POST /api/circles',
+    'POST /api/circles/join',
+    'POST /api/circles/:id/link',
+    'PUT /api/circles/:id/name',
+  ],
+];
+
+function withoutPass(attempt) {
+  const pass = passFor(url);
+  setPass(url, null);
+  return attempt().finally(() => setPass(url, pass));
+}
+
+/** For a row whose own attempt would be stopped at an earlier route. */
+const bare =
+  ({ name }, scene) =>
+  () =>
+    open(name, {}).attempt(scene.owner, scene);
+
 /** Whoever has a code is the owner, so a stranger can only guess. */
 function codeKnownTo(token, { stranger, recovery }) {
   return token === stranger ? 'BCDFGHJKMNPQRSTVWXYZ' : recovery;
@@ -303,8 +343,16 @@ describe('a stranger, a removed device and the owner', () => {
       ).toEqual([]);
       expect(await belongings(scene), who).toEqual(before);
     }
-    expect((await row.attempt(scene.owner, scene)).refused ?? OK).toBe(row.owner);
-    for (const secret of [scene.owner, scene.removed, scene.recovery])
+    const asOwner = () => row.attempt(scene.owner, scene);
+    const isGated = NEED_PASSPHRASE.includes(row.name);
+    if (isGated) {
+      expect(
+        await withoutPass(row.name.startsWith('POST /api/me/passkeys') ? bare(row, scene) : asOwner),
+      ).toEqual({ refused: 'passphrase-needed' });
+      expect(await belongings(scene), 'with no pass').toEqual(before);
+    }
+    expect((await (isGated ? asOwner() : withoutPass(asOwner))).refused ?? OK).toBe(row.owner);
+    for (const secret of [scene.owner, scene.removed, scene.recovery, PASSPHRASE, passFor(url)])
       expect(server.output()).not.toContain(secret);
   });
 });

@@ -5,6 +5,7 @@ import { urlAt } from '../../protocol/code.ts';
 import { excerpt } from '../../notation/input-error.ts';
 import { trustIn } from '../../server/limits/client-address.ts';
 import { DEFAULT_LIMITS, type Limits } from '../../server/limits/limits.ts';
+import { plainPassphrase } from '../../server/limits/passphrase.ts';
 import { pushOriginOf } from '../../server/push/endpoint.ts';
 import type { ServerSettings } from '../../server/server.ts';
 import { CommandError } from '../command-error.ts';
@@ -13,6 +14,8 @@ import { texts } from '../language.ts';
 import type { ServeFlags } from './flags.ts';
 
 type Name = keyof ServeFlags;
+
+const MAX_PASSPHRASE_LENGTH = 200;
 
 const USUAL: Partial<Record<Name, string>> = {
   port: 'PORT',
@@ -69,6 +72,14 @@ function limitsOf(): Limits {
   return Object.fromEntries(limits) as Limits;
 }
 
+/** It has no flag, which every user of the machine could read in the list of processes. */
+function passphraseOf(): string | null {
+  const text = process.env.TABLEE_PASSPHRASE;
+  if (!text) return null;
+  if (plainPassphrase(text) !== '' && text.length <= MAX_PASSPHRASE_LENGTH) return text;
+  throw new CommandError(texts.settings.badPassphrase({ max: MAX_PASSPHRASE_LENGTH }));
+}
+
 export function dataFolder(flags: ServeFlags): string {
   return resolve(setting(flags, 'data', asText) ?? envPaths('tablee', { suffix: '' }).data);
 }
@@ -94,6 +105,7 @@ export function settingsOf(flags: ServeFlags): ServerSettings {
     database,
     redis,
     publicUrl: publicUrl && urlAt(publicUrl, './').href,
+    passphrase: passphraseOf(),
     trustProxy: setting(flags, 'trustProxy', asProxies) ?? [],
     pushOrigins: setting(flags, 'pushHosts', asPushOrigins) ?? [],
     metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },

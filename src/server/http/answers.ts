@@ -9,6 +9,8 @@ import type { RequestContext } from '../tables/context.ts';
 const STATUSES: Readonly<Record<string, number>> = {
   'device-removed': 401,
   'not-keeper': 403,
+  'passphrase-needed': 403,
+  'wrong-passphrase': 403,
   'wrong-code': 404,
   'circle-full': 409,
   'too-many-circles': 409,

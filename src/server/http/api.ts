@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { parseCode } from '../../protocol/code.ts';
+import { PASS_HEADER } from '../../protocol/passphrase.ts';
 import type { Invitation, ServerInfo } from '../../protocol/routes.ts';
 import { PROTOCOL } from '../../protocol/version.ts';
 import { gameNamed } from '../../games/list.ts';
@@ -18,8 +19,10 @@ import { readListing } from '../tables/summary.ts';
 import type { TournamentContext } from '../tournaments/context.ts';
 import { forPlayer, send } from './answers.ts';
 import { declareCircleRoutes } from './circle-routes.ts';
+import { declareConnectionRoute } from './connection-route.ts';
 import { declareMe } from './me.ts';
 import { declareInvitationRoutes } from './invitation-routes.ts';
+import { declarePassphraseGate } from './passphrase-gate.ts';
 import { declarePushRoutes } from './push-routes.ts';
 import { declareTournamentRoutes } from './tournament-routes.ts';
 import { isLoopback, linkBase } from './urls.ts';
@@ -79,15 +82,18 @@ export async function declareApi(
     return send(context, reply, refuse('storage-failed'));
   });
 
+  declarePassphraseGate(api, context);
   declareCircleRoutes(api, context);
+  declareConnectionRoute(api, context, urls.publicUrl);
   declareInvitationRoutes(api, context);
   declarePushRoutes(api, context, urls);
   declareTournamentRoutes(api, context, urls.publicUrl);
 
-  api.get('/info', ({ hostname, socket, headers }): ServerInfo => {
+  api.get('/info', async ({ hostname, socket, headers }): Promise<ServerInfo> => {
     const isHere =
       isLoopback(hostname) && isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'];
-    return { protocol: PROTOCOL, lan: isHere ? urls.lan() : null };
+    const isLocked = !(await context.passphrase.admits(headers[PASS_HEADER]));
+    return { protocol: PROTOCOL, lan: isHere ? urls.lan() : null, ...(isLocked && { isLocked }) };
   });
 
   api.post('/tables', async (request, reply) => {

@@ -20,6 +20,8 @@ export const DEFAULT_LIMITS = {
   megabytesPerPlayer: 250,
   /** Push subscriptions that are new or changed, for each address. */
   subscriptionsPerHour: 600,
+  /** For each address. */
+  wrongPassphrasesPerHour: 60,
   /** New circles, for each address. */
   circlesPerHour: 60,
   /** For each address, on each server. A tournament's 200 phones have two each, and twice that while they reconnect. */

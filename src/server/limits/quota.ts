@@ -56,6 +56,7 @@ export type Quotas = Readonly<
     | 'tables'
     | 'tournaments'
     | 'wrongCodes'
+    | 'wrongPassphrases'
     | 'newCodes'
     | 'syncBytes'
     | 'storedBytes',
@@ -71,6 +72,7 @@ export function quotasOf(clock: Clock, limits: Limits, shared?: SharedCount): Qu
     tables: new Quota(clock, 'tables', limits.tablesPerHour, 3_600_000, shared),
     tournaments: new Quota(clock, 'tournaments', limits.tournamentsPerHour, 3_600_000, shared),
     wrongCodes: new Quota(clock, 'wrong-codes', limits.wrongCodesPerMinute, 60_000, shared),
+    wrongPassphrases: new Quota(clock, 'wrong-phrases', limits.wrongPassphrasesPerHour, 3_600_000, shared),
     newCodes: new Quota(clock, 'new-codes', limits.newCodesPerMinute, 60_000, shared),
     syncBytes: new Quota(clock, 'sync-bytes', limits.syncMegabytesPerMinute * MEGABYTE, 60_000, shared),
     storedBytes: new Quota(

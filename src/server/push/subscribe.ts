@@ -27,6 +27,11 @@ const subscriptionSchema = v.object({
   language: v.optional(v.string(), 'en'),
 });
 
+/** The one secret that all of a site's nodes share, so passes are made with it too. */
+export async function privatePushKey(services: Services): Promise<string> {
+  return services.store.subscriptions.privateKey(await publicPushKey(services));
+}
+
 /** The key that browsers subscribe with. The pair is made when it is first asked for. */
 export async function publicPushKey({ store, clock }: Services): Promise<string> {
   const stored = await store.subscriptions.publicKey();

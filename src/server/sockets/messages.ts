@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { reactionSchema, syncSchema, type Synced } from '../../protocol/messages.ts';
+import { reactionSchema, rematchSchema, syncSchema, type Synced } from '../../protocol/messages.ts';
 import { commandSchema } from '../../table/action.ts';
 import type { Reaction } from '../../table/connection.ts';
 import type { Millis, Seat } from '../../table/game.ts';
@@ -53,7 +53,7 @@ export class MessageHandler {
     if (name === 'command') return this.#command(body);
     if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n, body.hidden === true);
     if (name === 'react' && v.is(reactionSchema, body)) return this.#react(body);
-    if (name === 'rematch') return this.#rematch();
+    if (name === 'rematch') return this.#rematch(v.is(rematchSchema, body) ? body.pass : null);
     return refuse('bad-message');
   }
 
@@ -103,13 +103,14 @@ export class MessageHandler {
     return {};
   }
 
-  async #rematch(): Promise<object> {
+  async #rematch(pass: string | null): Promise<object> {
     const { loaded, address } = this.admission;
     await loaded.table.refresh();
     const { phase, rematch, tournament } = loaded.table.state;
     if (rematch !== null && (await this.context.store.find(rematch))) return { code: rematch };
     if (this.#seat < 0) return refuse(rematch === null ? 'not-seated' : 'rematch-expired');
     if (phase !== 'over' || tournament !== null) return refuse('out-of-place');
+    if (!(await this.context.passphrase.admits(pass))) return refuse('passphrase-needed');
     if (!(await this.context.quotas.tables.take(address))) return refuse('too-many-tables');
     const created = await createRematch(this.context, loaded.table, rematch);
     this.#noteSeen();

@@ -1,5 +1,6 @@
 import type { Trust } from '../limits/client-address.ts';
 import type { Limits } from '../limits/limits.ts';
+import type { Passphrase } from '../limits/passphrase.ts';
 import type { Quotas } from '../limits/quota.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Identities } from '../players/identities.ts';
@@ -12,6 +13,7 @@ export interface RequestContext extends Services {
   readonly identities: Identities;
   readonly limits: Limits;
   readonly quotas: Quotas;
+  readonly passphrase: Passphrase;
   readonly trust: Trust;
   readonly metrics: Metrics;
   /** The server is stopping, and takes nothing new. */

@@ -12,7 +12,7 @@ const SLOP = 10;
 /** A dialog counts for its backdrop. */
 const CONTROLS = 'a, button, input, label, select, summary, textarea, dialog, [role=gridcell]';
 const OFF = ':disabled, [aria-disabled=true]';
-const REPEATING = '[data-repeats], textarea, input:is([type=text], [type=range])';
+const REPEATING = '[data-repeats], textarea, input:is([type=text], [type=password], [type=range])';
 const GROUP = '[data-one-tap]';
 
 interface Press {

@@ -4,6 +4,7 @@ import { href } from '../browser/route.ts';
 import { today } from '../browser/today.ts';
 import { named } from '../language/formats.ts';
 import { texts } from '../language/texts.ts';
+import { LockedSync } from '../player/pages/locked-sync.tsx';
 import { GameRow } from '../tables/history/game-row.tsx';
 import { useOnlineGames } from '../tables/history/online-games.ts';
 import { SeatFace } from '../tables/shared/seat-face.tsx';
@@ -59,6 +60,7 @@ export function CirclePage({ circle }: { circle: Circle }): JSX.Element {
           {!isAlone && <PlayTogether circle={circle} />}
         </div>
         <div class="stack">
+          <LockedSync />
           <WeekTable circle={circle} thisWeek={thisWeek} />
           {!isAlone && <Scores circle={circle} />}
           <Nights nights={circle.nights} />

@@ -27,6 +27,11 @@ export class SubscriptionStore {
     return (await oldestKey(this.database.db))?.public_key ?? null;
   }
 
+  async privateKey(publicKey: string): Promise<string> {
+    const keys = this.database.db.selectFrom('push_keys').select('private_key');
+    return (await keys.where('public_key', '=', publicKey).executeTakeFirstOrThrow()).private_key;
+  }
+
   /** Stores these keys, unless another server was quicker. Gives the public key that holds. */
   offerKeys(keys: PushKeyRow): Promise<string> {
     return this.database.db.transaction().execute(async (db) => {

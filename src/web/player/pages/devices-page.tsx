@@ -11,6 +11,7 @@ import { changeSyncing, hasWayBack, syncing } from '../link-state.ts';
 import { DeviceList } from './device-list.tsx';
 import { Failure } from './failure.tsx';
 import { hasPast } from './has-past.ts';
+import { LockedSync } from './locked-sync.tsx';
 import { useAccount } from './use-account.ts';
 import { useLinkOffer } from './use-link-offer.tsx';
 import { WayBack } from './way-back.tsx';
@@ -42,6 +43,7 @@ export function DevicesPage(): JSX.Element {
 
   return (
     <Screen title={t.title} back={href('me')} isWide>
+      <LockedSync />
       <div class="columns">
         <div class="stack">
           <section class="paper stack">

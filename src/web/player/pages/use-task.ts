@@ -4,6 +4,7 @@ import { texts } from '../../language/texts.ts';
 import { me } from '../../storage/people.ts';
 import { wordRefusal } from '../../tables/shared/refusals.ts';
 import { leaveServer } from '../upkeep/leave-server.ts';
+import { withPassphrase } from '../with-passphrase.ts';
 
 const t: Readonly<Record<string, string>> = texts('player', 'refusals');
 
@@ -30,7 +31,7 @@ export function useTask(): Task {
       isRunning.current = true;
       setState('busy');
       const person = me.peek();
-      const outcome = (await work().finally(() => (isRunning.current = false))) ?? null;
+      const outcome = (await withPassphrase(work).finally(() => (isRunning.current = false))) ?? null;
       if (outcome?.refused === 'device-removed') await leaveServer(person, true);
       setState(outcome);
     },

@@ -15,6 +15,7 @@ import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { token, tokenOf } from '../token.ts';
 import { deviceName } from '../device-name.ts';
 import { changeSyncing, needsServer, syncing } from '../link-state.ts';
+import { checkLock, isLocked, noteLock } from '../pass.ts';
 import { settleJoin } from './joining.ts';
 import { leaveServer } from './leave-server.ts';
 
@@ -29,6 +30,7 @@ async function exchange(person: PersonId, own: string): Promise<Refusal | null> 
   const joinRefusal = await settleJoin(person, own);
   if (joinRefusal) return joinRefusal;
   if (!syncing.of(person).value.isOn) return null;
+  if (isLocked.peek() && (await checkLock())) return refuse('passphrase-needed');
   const id = playerOf(own);
   if ((await readFacts(DEVICE_NAMES.prefix + id, person)).length === 0)
     note(DEVICE_NAMES, id, deviceName(navigator), { person });
@@ -46,6 +48,7 @@ async function exchange(person: PersonId, own: string): Promise<Refusal | null> 
       hasFinishedGames ||= news.some(({ key }) => key.startsWith(FINISHED.prefix));
     },
   );
+  noteLock(refusal);
   if (hasFinishedGames) await dropOvertakenSaves();
   return refusal;
 }

@@ -10,6 +10,7 @@ import { toast } from '../../browser/toast.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { SeatFace } from '../shared/seat-face.tsx';
 import type { Session } from '../shared/session.ts';
@@ -94,7 +95,7 @@ export function Invitees({ view, status }: Session): JSX.Element | null {
 
   async function ask(offer: Offer): Promise<void> {
     setAsked((before) => [...before, keyOf(offer)]);
-    const answer = await invite(BASE, holder!, code, offer.guests);
+    const answer = await withPassphrase(() => invite(BASE, holder!, code, offer.guests));
     if (isRefusal(answer)) {
       setAsked((before) => before.filter((other) => other !== keyOf(offer)));
       return showRefusal(answer);

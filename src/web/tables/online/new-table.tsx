@@ -9,6 +9,8 @@ import { BASE, go, route } from '../../browser/route.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { loadRating } from '../../player/level.ts';
+import { checkLock, noteLock } from '../../player/pass.ts';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import { offeredSeats, wantedSeats } from './wanted-seats.ts';
 import { JoinButton } from './join.tsx';
@@ -24,12 +26,14 @@ const REFRESH = 5000;
 function usePublicTables(game: string): readonly TableSummary[] {
   const [tables, setTables] = useState<readonly TableSummary[]>([]);
   useEffect(() => {
-    const look = (): void => {
-      if (!document.hidden && navigator.onLine)
-        void listTables(BASE).then((all) => setTables(isRefusal(all) ? [] : all));
-    };
-    look();
-    const timer = setInterval(look, REFRESH);
+    async function look(): Promise<void> {
+      if (document.hidden || !navigator.onLine || (await checkLock())) return;
+      const all = await listTables(BASE);
+      noteLock(all);
+      setTables(isRefusal(all) ? [] : all);
+    }
+    void look();
+    const timer = setInterval(() => void look(), REFRESH);
     return () => clearInterval(timer);
   }, []);
   return tables.filter((table) => table.game === game && table.players.length > 0);
@@ -51,7 +55,7 @@ export default function NewTable({ game, options }: { game: string; options: unk
     if (slow) offerNotifications();
     setBusy(true);
     const here = route.peek();
-    const table = await find();
+    const table = await withPassphrase(find);
     if (route.peek() !== here) return;
     setBusy(false);
     if (isRefusal(table)) return showRefusal(table);

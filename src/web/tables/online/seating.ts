@@ -7,6 +7,7 @@ import { BASE, redirect, route } from '../../browser/route.ts';
 import { toast } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
 import { loadRating } from '../../player/level.ts';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
 import { offeredSeats, wantedSeats } from './wanted-seats.ts';
@@ -25,7 +26,7 @@ export function seatRefusal({ view, connection }: Session): Refusal | null {
 
 async function playElsewhere(game: string): Promise<void> {
   const here = route.peek();
-  const table = await playNow(BASE, game, await loadRating(game));
+  const table = await withPassphrase(async () => playNow(BASE, game, await loadRating(game)));
   if (route.peek() !== here) return;
   if (isRefusal(table)) return showRefusal(table);
   wantedSeats.add(table.code);

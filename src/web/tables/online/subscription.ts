@@ -11,7 +11,9 @@ import type { Session } from '../shared/session.ts';
 import { pushChoices } from './push-choices.ts';
 import { permission, pushObstacle } from './push-obstacle.ts';
 import { releaseSubscription } from './release-subscription.ts';
+import { checkLock, isLocked, noteLock } from '../../player/pass.ts';
 import { token, tokenOf } from '../../player/token.ts';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 
 /** The service worker takes over only once it has stored the whole page. */
 const WORKER_PATIENCE = 60_000;
@@ -32,6 +34,9 @@ function choose(holder: string, choice: Choice): void {
 }
 
 const isWanted = (choice: Choice | undefined): boolean => choice === 'wanted' || choice === 'on';
+
+// `offerNotifications` must know within the tap.
+void checkLock();
 
 let hasAsked = false;
 let queue: Promise<unknown> = Promise.resolve();
@@ -70,12 +75,15 @@ async function subscribe(holder: string): Promise<Refusal | null> {
 }
 
 /** Gives the server the subscription and the language as they now are, if this person wants notifications. */
-export async function renewSubscription(holder: string): Promise<void> {
-  if (pushObstacle() !== null || permission.value !== 'granted') return;
+export async function renewSubscription(holder: string): Promise<Refusal | null> {
+  if (pushObstacle() !== null || permission.value !== 'granted') return null;
   const refusal = await inTurn(() => subscribe(holder));
-  // A subscription that the server has already goes on working while this device is offline.
-  const isHarmless = refusal?.refused === 'unreachable' && pushChoice(holder) === 'on';
+  noteLock(refusal);
+  // A subscription that the server has already goes on working while this device cannot renew it.
+  const isHarmless =
+    ['unreachable', 'passphrase-needed'].includes(refusal?.refused ?? '') && pushChoice(holder) === 'on';
   failure.value = refusal && !isHarmless ? { token: holder, refusal } : null;
+  return refusal;
 }
 
 /** To be called in a tap, before anything is awaited: browsers ask for permission at no other time. */
@@ -87,12 +95,12 @@ export async function turnNotificationsOn(): Promise<void> {
   hasAsked = true;
   // A prompt that was only dismissed is no answer.
   if (permission.value !== 'default') choose(holder, permission.value === 'granted' ? 'wanted' : 'off');
-  await renewSubscription(holder);
+  await withPassphrase(() => renewSubscription(holder));
 }
 
-/** Asks someone who starts or joins a slow game, in that tap, unless they have answered before. */
+/** Asks someone who starts or joins a slow game, in that tap, unless they have answered before or are a guest. */
 export function offerNotifications(): void {
-  if (pushChoice() === undefined) void turnNotificationsOn();
+  if (pushChoice() === undefined && !isLocked.peek()) void turnNotificationsOn();
 }
 
 /** They stay on if the server cannot be told. */

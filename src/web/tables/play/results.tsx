@@ -16,6 +16,7 @@ import { characterOf } from '../../player/bot-face.tsx';
 import { downloadRecord } from '../history/records.ts';
 import { wantedSeats } from '../online/wanted-seats.ts';
 import { PodiumScene } from '../shared/podium.tsx';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
 import { FairnessCheck, ReactButton } from './online-parts.tsx';
@@ -113,7 +114,7 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
 
   async function rematch(): Promise<void> {
     setAsking(true);
-    const next = await connection.rematch();
+    const next = await withPassphrase(() => connection.rematch());
     if (!isRefusal(next)) {
       if (mine.length > 0) wantedSeats.add(next.code);
       return go(source, next.code);

@@ -1,3 +1,4 @@
+import type { PassphraseRefusal } from '../../../protocol/passphrase.ts';
 import type { CircleRefusal, OnlineRefusal, PlayerRefusal, PushRefusal } from '../../../protocol/refusals.ts';
 import type { TableRefusal } from '../../../table/action.ts';
 import type { Refusal } from '../../../table/refusal.ts';
@@ -9,7 +10,7 @@ import { texts } from '../../language/texts.ts';
 const SELF_EVIDENT = ['already-started', 'out-of-place', 'paused', 'stale'] as const;
 
 type Worded = Exclude<
-  TableRefusal | OnlineRefusal | PlayerRefusal | PushRefusal | CircleRefusal,
+  TableRefusal | OnlineRefusal | PlayerRefusal | PushRefusal | CircleRefusal | PassphraseRefusal['refused'],
   (typeof SELF_EVIDENT)[number]
 >;
 

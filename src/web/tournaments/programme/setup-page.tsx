@@ -9,6 +9,7 @@ import { BASE, go, route } from '../../browser/route.ts';
 import { dismissUndos, offerUndo } from '../../browser/undo.ts';
 import { texts } from '../../language/texts.ts';
 import { noteRefusal, token, tokenOf } from '../../player/token.ts';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { Button } from '../../ui/button.tsx';
 import { Toggle } from '../../ui/fields.tsx';
 import { Loading, useLoaded } from '../../ui/loading.tsx';
@@ -154,7 +155,9 @@ export default function SetupPage(): JSX.Element {
   async function open(): Promise<void> {
     setOpening(true);
     const [here, holder] = [route.peek(), tokenOf()];
-    const opened = await createTournament(BASE, holder, { rounds: plan.rounds, pause: plan.pause });
+    const opened = await withPassphrase(() =>
+      createTournament(BASE, holder, { rounds: plan.rounds, pause: plan.pause }),
+    );
     if (isRefusal(opened)) {
       setOpening(false);
       noteRefusal(holder, opened);
