@@ -1,7 +1,8 @@
-import { mkdir } from 'node:fs/promises';
 import type { Server } from 'socket.io';
 import type { Report } from './monitoring/report.ts';
+import { DamageWatch } from './store/damage-watch.ts';
 import { sqliteFile } from './store/data-folder.ts';
+import { lockFolder } from './store/folder-lock.ts';
 import { openSqliteThread } from './store/sqlite-thread.ts';
 import type { Backend } from './tables/backend.ts';
 import { NO_PEERS } from './tables/peers.ts';
@@ -13,6 +14,27 @@ export interface BackendSettings {
   /** PostgreSQL's URL, which takes the place of the folder. */
   readonly database: string | null;
   readonly redis: string | null;
+}
+
+/** A lone server on SQLite. */
+async function openFolder(folder: string, report: Report): Promise<Backend> {
+  const unlock = await lockFolder(folder);
+  const watch = new DamageWatch(sqliteFile(folder), report);
+  const store = await openSqliteThread(sqliteFile(folder), (error) => watch.noteFailure(error)).catch(
+    (error: unknown) => {
+      unlock();
+      throw error;
+    },
+  );
+  watch.start();
+  return {
+    store: { ...store, probe: () => (watch.damage ? Promise.reject(watch.damage) : store.probe()) },
+    peers: NO_PEERS,
+    isShared: false,
+    shouldPoll: () => Promise.resolve(true),
+    follow: () => () => Promise.resolve(),
+    close: () => watch.stop().then(store.close).finally(unlock),
+  };
 }
 
 export async function openBackend(
@@ -30,15 +52,5 @@ export async function openBackend(
       report,
     );
   }
-  // The file holds the secrets of games in progress.
-  await mkdir(settings.data, { recursive: true, mode: 0o700 });
-  const store = await openSqliteThread(sqliteFile(settings.data));
-  return {
-    store,
-    peers: NO_PEERS,
-    isShared: false,
-    shouldPoll: () => Promise.resolve(true),
-    follow: () => () => Promise.resolve(),
-    close: store.close,
-  };
+  return openFolder(settings.data, report);
 }

@@ -115,7 +115,8 @@ describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes',
     expect([await statusOf('readyz'), await statusOf('livez')]).toEqual([503, 200]);
     await postgres.restart();
     expect(await player.send(ROLL)).toHaveProperty('n');
-    expect([player.view.play.turn.rolls, await statusOf('readyz')]).toEqual([1, 200]);
+    expect(player.view.play.turn.rolls).toBe(1);
+    await expect.poll(() => statusOf('readyz')).toBe(200);
   });
 
   it('count wrong codes together, for the address that nginx saw', async () => {

@@ -14,6 +14,8 @@ export interface ServerOptions {
   data?: string;
   /** Flags for Node itself. */
   node?: string[];
+  /** A command that replaces itself with the one that follows it. */
+  within?: string[];
 }
 
 /** For tests and benchmarks in which one address stands for thousands. */
@@ -32,7 +34,7 @@ const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** The built `tablee serve`, on loopback, on a free port that it keeps across restarts. */
-export async function startServer({ args = [], env = {}, data, node = [] }: ServerOptions = {}) {
+export async function startServer({ args = [], env = {}, data, node = [], within = [] }: ServerOptions = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'tablee-'));
   let child: ChildProcess;
   const port = await freePort();
@@ -40,7 +42,8 @@ export async function startServer({ args = [], env = {}, data, node = [] }: Serv
 
   function launch(): Promise<void> {
     const serve = ['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', folder, ...args];
-    const launched = (child = spawn(process.execPath, [...node, BIN, ...serve], {
+    const [program, ...rest] = [...within, process.execPath, ...node, BIN, ...serve];
+    const launched = (child = spawn(program!, rest, {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: { ...process.env, LC_ALL: 'en_GB.UTF-8', DATABASE_URL: '', REDIS_URL: '', ...env },
     }));

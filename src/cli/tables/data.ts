@@ -1,8 +1,9 @@
 import { access } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { excerpt } from '../../notation/input-error.ts';
 import { sqliteFile } from '../../server/store/data-folder.ts';
-import { backUp, requireStopped, restore } from '../../server/store/backup.ts';
+import { backUp, requireClosed, restore } from '../../server/store/backup.ts';
+import { lockFolder } from '../../server/store/folder-lock.ts';
 import { connectPostgres } from '../../server/store/postgres.ts';
 import { migrate } from '../../server/store/schema.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
@@ -51,8 +52,9 @@ export async function runMove(flags: DataFlags): Promise<void> {
   const file = sqliteFile(dataFolder(flags));
   const source = await using(file, async () => {
     await access(file);
-    // Moves played after the copy would be left behind.
-    requireStopped(file);
+    // Moves played during the copy would be left behind. The lock ends with this command.
+    await lockFolder(dirname(file));
+    requireClosed(file);
     return openSqlite(file);
   });
   const database = describePostgres(url);

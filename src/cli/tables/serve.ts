@@ -2,6 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { excerpt } from '../../notation/input-error.ts';
 import { baseUrl, isEveryInterface, lanUrl } from '../../server/http/urls.ts';
 import { sqliteFile } from '../../server/store/data-folder.ts';
+import { IN_USE } from '../../server/store/schema.ts';
 import { startServer, type ServerSettings } from '../../server/server.ts';
 import { CommandError } from '../command-error.ts';
 import { texts } from '../language.ts';
@@ -28,6 +29,9 @@ function startError(settings: ServerSettings, error: unknown): CommandError {
   ) {
     const where = excerpt(`${address ?? hostname}:${port ?? settings.port}`, 80);
     return new CommandError(t.cannotListen({ address: where, code: String(code) }));
+  }
+  if ((error as Error).message === IN_USE) {
+    return new CommandError(t.folderInUse({ folder: excerpt(settings.data, 200) }));
   }
   return storageError(storageOf(settings), error);
 }

@@ -1,5 +1,14 @@
 import { excerpt } from '../../notation/input-error.ts';
-import { IN_USE, NEWER_DATABASE, NOT_OURS } from '../../server/store/schema.ts';
+import { isDamage } from '../../server/store/libsql.ts';
+import {
+  EMPTIED,
+  IN_USE,
+  MISSING,
+  NEWER_DATABASE,
+  NO_SQLITE,
+  NOT_OURS,
+  UNREADABLE_LOG,
+} from '../../server/store/schema.ts';
 import { CommandError } from '../command-error.ts';
 import { fileError } from '../input.ts';
 import { texts } from '../language.ts';
@@ -13,12 +22,19 @@ export function describePostgres(url: string): string {
 /** Words why a database, named by its file or by `describePostgres`, could not be used. */
 export function storageError(name: string, error: unknown): CommandError {
   if (error instanceof CommandError) return error;
-  const { message, code, path } = error as NodeJS.ErrnoException;
+  const { message, code, path, reason = '' } = error as NodeJS.ErrnoException & { reason?: string };
   if (path !== undefined) return fileError(path, error);
   const t = texts.storageErrors;
   const database = excerpt(name, 200);
   if (message === NEWER_DATABASE) return new CommandError(t.newer({ database }));
   if (message === IN_USE) return new CommandError(t.inUse);
-  if (message === NOT_OURS) return new CommandError(t.notOurs({ database }));
+  if (message === EMPTIED) return new CommandError(t.emptied({ database }));
+  if (message === MISSING) return new CommandError(t.missing({ database }));
+  if (message === UNREADABLE_LOG) return new CommandError(t.unreadable({ database, code: excerpt(reason) }));
+  if (message === NO_SQLITE) {
+    const system = `${process.platform}-${process.arch}`;
+    return new CommandError(t.noSqlite({ system, cause: excerpt(reason, 200) }));
+  }
+  if (message === NOT_OURS || isDamage(error)) return new CommandError(t.notOurs({ database }));
   return new CommandError(t.other({ database, cause: excerpt(message || (code ?? ''), 200) }));
 }

@@ -1,68 +1,58 @@
 import { existsSync } from 'node:fs';
-import { access, mkdir, open, rename, rm } from 'node:fs/promises';
+import { access, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import Libsql from 'libsql';
-import { IN_USE, NEWER_DATABASE, NOT_OURS, SCHEMA_VERSION } from './schema.ts';
+import { nodeWorker } from '../../workers/node.ts';
+import { isEmptied } from './database-file.ts';
+import { lockFolder } from './folder-lock.ts';
+import { inspect, reading } from './inspect.ts';
+import { isLocked, isOutOfSpace, openFile } from './libsql.ts';
+import { IN_USE } from './schema.ts';
 
-/** Returns how many tables it holds. */
-function inspect(path: string): number {
-  let file: Libsql.Database | undefined;
-  const first = (query: string): unknown =>
-    ((file ??= new Libsql(path)).prepare(query).raw().all() as unknown[][])[0]?.[0];
-  try {
-    const version = first('select version from schema_version');
-    if (typeof version === 'number' && version > SCHEMA_VERSION) throw new Error(NEWER_DATABASE);
-    if (typeof version !== 'number' || first('pragma integrity_check') !== 'ok') throw new Error(NOT_OURS);
-    return first('select count(*) from tables') as number;
-  } catch (error) {
-    throw (error as Error).message === NEWER_DATABASE ? error : new Error(NOT_OURS);
-  } finally {
-    file?.close();
-  }
-}
-
-/** Writes the database as it is at one moment, while a server may go on writing to it. Never overwrites. */
-async function copy(source: string, target: string): Promise<void> {
+/**
+ * Writes the database as it is at one moment, while a server may go on writing to it. The copy gets its name only once
+ * `check` has passed it. Never overwrites.
+ */
+async function copy<T>(source: string, target: string, check: (draft: string) => Promise<T>): Promise<T> {
   const draft = `${target}.part`;
   const handle = await open(draft, 'w', 0o600).catch((error: object) => {
     throw Object.assign(error, { path: target });
   });
   try {
     if (existsSync(target)) throw Object.assign(new Error('It exists.'), { code: 'EEXIST', path: target });
-    const file = new Libsql(source, { timeout: 5000 });
-    try {
-      file.exec(`vacuum into '${draft.replaceAll("'", "''")}'`);
-    } catch (error) {
-      throw /not a database|malformed/.test((error as Error).message) ? new Error(NOT_OURS) : error;
-    } finally {
-      file.close();
-    }
+    reading(source, (file) => file.exec(`vacuum into '${draft.replaceAll("'", "''")}'`));
     await handle.sync();
     await handle.close();
+    const result = await check(draft);
     await rename(draft, target);
+    return result;
   } catch (error) {
     await handle.close();
-    await rm(draft, { force: true });
-    throw error;
+    for (const leftover of [draft, `${draft}-journal`]) await rm(leftover, { force: true });
+    throw isOutOfSpace(error) ? Object.assign(error as Error, { code: 'ENOSPC', path: target }) : error;
   }
 }
 
-/** Returns how many tables the backup holds, once it has been read back whole. */
+/** libsql keeps a file open for as long as its thread has a statement on it, and Windows renames no open file. */
+function checkOnThread(path: string): Promise<number> {
+  const thread = nodeWorker<string, number>(new URL('./backup-worker.js', import.meta.url));
+  return thread.call(path).finally(() => thread.stop());
+}
+
+/** Returns how many tables the backup holds, once it has been read back whole and every log in it replayed. */
 export async function backUp(source: string, target: string): Promise<number> {
-  // libsql would create it.
   await access(source);
-  await copy(source, target);
-  return inspect(target);
+  return copy(source, target, checkOnThread);
 }
 
 /** Folds the write-ahead log into the file, which SQLite refuses while another process has it open. */
-export function requireStopped(path: string): void {
-  const file = new Libsql(path);
+export function requireClosed(path: string): void {
+  if (isEmptied(path)) return;
+  const file = openFile(path, 0);
   try {
     file.exec('pragma journal_mode = delete');
   } catch (error) {
     // Any other failure means a damaged file, which is the usual reason for a restore.
-    if (/locked|busy/i.test((error as Error).message)) throw new Error(IN_USE);
+    if (isLocked(error)) throw new Error(IN_USE);
   } finally {
     file.close();
   }
@@ -74,19 +64,21 @@ export async function restore(
   target: string,
 ): Promise<{ tables: number; previous: string | null }> {
   await access(backup);
-  const tables = inspect(backup);
-  await mkdir(dirname(target), { recursive: true, mode: 0o700 });
-  const previous = existsSync(target)
-    ? `${target}.before-${new Date().toISOString().replace(/\W/g, '')}`
-    : null;
-  if (previous !== null) requireStopped(target);
-  const staged = `${target}.restored`;
-  await rm(staged, { force: true });
-  await copy(backup, staged);
-  for (const suffix of ['', '-wal', '-shm']) {
-    if (!existsSync(target + suffix)) continue;
-    await rename(target + suffix, `${previous ?? `${target}.stray`}${suffix}`);
+  const tables = reading(backup, inspect);
+  const unlock = await lockFolder(dirname(target));
+  try {
+    const aside = `${target}.before-${new Date().toISOString().replace(/\W/g, '')}`;
+    const previous = existsSync(target) ? aside : null;
+    if (previous !== null) requireClosed(target);
+    const staged = `${target}.restored`;
+    await rm(staged, { force: true });
+    await copy(backup, staged, () => Promise.resolve());
+    for (const suffix of ['', '-wal', '-shm', '-journal']) {
+      if (existsSync(target + suffix)) await rename(target + suffix, aside + suffix);
+    }
+    await rename(staged, target);
+    return { tables, previous };
+  } finally {
+    unlock();
   }
-  await rename(staged, target);
-  return { tables, previous };
 }

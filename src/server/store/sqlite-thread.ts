@@ -28,13 +28,17 @@ export interface StoreCall {
 }
 
 /** SQLite blocks until the disk has written, so it runs on a thread of its own. Each query is one round trip. */
-export async function openSqliteThread(path: string): Promise<Store> {
+export async function openSqliteThread(path: string, onFailure?: (error: unknown) => void): Promise<Store> {
   const script = new URL('./sqlite-worker.js', import.meta.url);
   const thread = nodeWorker<StoreCall, unknown>(script, { workerData: path });
   const queriesOf = (part: StoreCall['part']): [string, unknown][] =>
     Object.getOwnPropertyNames((part === null ? SqlStore : PARTS[part]).prototype).map((query) => [
       query,
-      (...args: unknown[]) => thread.call({ part, query, args }),
+      (...args: unknown[]) =>
+        thread.call({ part, query, args }).catch((error: unknown) => {
+          onFailure?.(error);
+          throw error;
+        }),
     ]);
   const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => [
     part,

@@ -1,16 +1,25 @@
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
+import { createIfNew, openExisting } from './database-file.ts';
+import { openFile, type SqliteFile } from './libsql.ts';
+import { logPragmas } from './log-size.ts';
 import { migrate, type Database, type Schema } from './schema.ts';
 
-const BUSY_WAIT = 5000;
-// Each commit reaches the disk. A checkpoint holds commits up, so they are eight times rarer than by default.
-const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'fullfsync = on', 'wal_autocheckpoint = 8000'];
+// Each commit reaches the disk.
+const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on';
+
+interface SqliteStorage extends Database {
+  /** Sizes the write-ahead log for the space that is now free. */
+  fitLog(): Promise<void>;
+  /** Folds the log into the file, so that the next write uses its space again. */
+  checkpoint(): Promise<void>;
+}
 
 /** Queries take their lists as JSON, so there are few different ones, and each is prepared once. */
-function withPreparedStatements(file: Libsql.Database): SqliteDatabase {
+function withPreparedStatements(file: SqliteFile): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   function prepare(text: string): SqliteStatement {
-    const statement = file.prepare(text);
+    // A transaction that has read cannot wait for another process's write, such as a command's: it would fail at once.
+    const statement = file.prepare(text === 'begin' ? 'begin immediate' : text);
     return {
       reader: (statement as unknown as SqliteStatement).reader,
       all: (parameters) => statement.all(parameters),
@@ -27,28 +36,33 @@ function withPreparedStatements(file: Libsql.Database): SqliteDatabase {
   } as SqliteDatabase;
 }
 
-/** Opens the file as it is. Never bind a boolean: libsql would end the process. */
-function connectSqlite(path: string): Database {
-  const file = new Libsql(path, { timeout: BUSY_WAIT });
-  return {
-    db: new Kysely<Schema>({ dialect: new SqliteDialect({ database: withPreparedStatements(file) }) }),
+function openOrCreate(path: string): SqliteFile {
+  if (path === ':memory:') return openFile(path);
+  createIfNew(path);
+  return openExisting(path);
+}
+
+export async function openSqlite(path: string): Promise<SqliteStorage> {
+  const file = openOrCreate(path);
+  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: withPreparedStatements(file) }) });
+  const exec = (statements: string): Promise<void> =>
+    db.connection().execute(async () => void file.exec(statements));
+  const database: SqliteStorage = {
+    db,
     elements: (json) => sql`json_each(${json})`,
     // The one connection serves one transaction at a time.
     lock: () => Promise.resolve(),
+    fitLog: () => exec(logPragmas(path)),
+    checkpoint: () => exec('pragma wal_checkpoint(passive)'),
   };
-}
-
-export async function openSqlite(path: string): Promise<Database> {
-  const database = connectSqlite(path);
   try {
     // First, so that a newer database is refused before anything is written to it.
     await migrate(database);
-    for (const pragma of PRAGMAS) {
-      await sql.raw(`pragma ${pragma}`).execute(database.db);
-    }
+    await exec(PRAGMAS);
+    await database.fitLog();
     return database;
   } catch (error) {
-    await database.db.destroy();
+    await db.destroy();
     throw error;
   }
 }

@@ -1,0 +1,37 @@
+import { gameOrModeNamed } from '../../games/list.ts';
+import { stateAfter } from '../../table/advance.ts';
+import type { TableEvent } from '../../table/event.ts';
+import { advance } from '../../tournament/advance.ts';
+import type { TournamentEvent } from '../../tournament/event.ts';
+import type { TournamentState } from '../../tournament/state.ts';
+import { LOGS, logsIn } from './damage.ts';
+import { rowsOf, type SqliteFile } from './libsql.ts';
+
+/** The number of the last event, once the log has been played as a server would on loading it. */
+function replay(game: string | null, events: unknown[]): number | undefined {
+  if (game !== null) return stateAfter(gameOrModeNamed(game)!, null, events as TableEvent[]).n;
+  return (events as TournamentEvent[]).reduce<TournamentState | null>(advance, null)?.n;
+}
+
+/** The code of the first table or tournament that a server could not load, or null. */
+export function unreadableLog(file: SqliteFile): string | null {
+  const text = new TextDecoder('utf-8', { fatal: true });
+  for (const kind of logsIn(file)) {
+    // As bytes, since libsql ends the process on text that is not UTF-8.
+    const bodies = file
+      .prepare(`select cast(body as blob) from ${LOGS[kind]} where code = ? order by n`)
+      .raw();
+    const headers = `select code, n, ${kind === 'tables' ? 'game' : 'null'} from ${kind}`;
+    for (const [code, n, game] of rowsOf<[string, number, string | null]>(file, headers)) {
+      try {
+        const events = (bodies.all([code]) as [Uint8Array][]).map(([body]): unknown =>
+          JSON.parse(text.decode(body)),
+        );
+        if (replay(game, events) !== n) return code;
+      } catch {
+        return code;
+      }
+    }
+  }
+  return null;
+}
