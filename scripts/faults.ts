@@ -1,13 +1,15 @@
-// The full fault run: npm run faults -- [--seed TEXT] [--faults N] [--tables N] [--tournaments N] [--early-receipts]
+// The full fault run: npm run faults -- [--seed TEXT] [--faults N] [--tables N] [--tournaments N]
+// [--households N] [--early-receipts]
 import { parseArgs } from 'node:util';
 import { faultRun } from '../tests/testing/fault-run.ts';
 
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    faults: { type: 'string', default: '120' },
+    faults: { type: 'string', default: '300' },
     tables: { type: 'string', default: '20' },
     tournaments: { type: 'string', default: '3' },
+    households: { type: 'string', default: '8' },
     'early-receipts': { type: 'boolean', default: false },
   },
 });
@@ -16,6 +18,7 @@ const { breaches, ...figures } = await faultRun({
   faults: Number(values.faults),
   tables: Number(values.tables),
   tournaments: Number(values.tournaments),
+  households: Number(values.households),
   earlyReceipts: values['early-receipts'],
   log: console.error,
 });

@@ -4,15 +4,18 @@ import { hasCluster } from '../testing/programs.ts';
 
 describe.runIf(hasCluster('the fault run')).concurrent('the fault run', { timeout: 300_000 }, () => {
   it('loses nothing to one fault of each kind', async () => {
-    const { faults, tournaments, acknowledged, breaches } = await faultRun({
+    const { faults, tournaments, links, notifications, acknowledged, breaches } = await faultRun({
       seed: 'ci',
       faults: FAULTS.length,
       tables: 5,
       tournaments: 2,
+      households: 2,
     });
     expect(breaches).toEqual([]);
     expect(Object.keys(faults)).toHaveLength(FAULTS.length);
     expect(tournaments).toBeGreaterThanOrEqual(2);
+    expect(links).toBeGreaterThanOrEqual(2);
+    expect(notifications).toBe(6 * links);
     expect(acknowledged).toBeGreaterThan(100);
   });
 

@@ -1,4 +1,5 @@
-// Plays games and tournaments on two servers while things break, then checks that nothing acknowledged was lost.
+// Plays games and tournaments and links devices on two servers while things break, then checks that nothing
+// acknowledged was lost.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createTable, createTournament, fetchRecord } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
@@ -9,9 +10,11 @@ import { connectTournament } from '../../src/client/tournament.ts';
 import { pick, seededRandom, shuffled, type Random } from '../../src/table/random.ts';
 import { isRefusal } from '../../src/table/refusal.ts';
 import { EveningLedger } from './evening-ledger.ts';
+import { Household } from './household.ts';
 import { Ledger } from './ledger.ts';
 import { startPostgres, startRedis } from './programs.ts';
 import { startBalancer } from './proxies.ts';
+import { startPushService } from './push-service.ts';
 import { NO_LIMITS, startServer } from './server.ts';
 
 export const FAULTS = [
@@ -35,6 +38,8 @@ interface FaultRun {
   tables: number;
   /** How many tournaments go on beside them. */
   tournaments?: number;
+  /** How many players link devices and wait for notifications beside them. */
+  households?: number;
   kinds?: readonly (typeof FAULTS)[number][];
   /** Runs servers that acknowledge moves before they store them, to show that the check can fail. */
   earlyReceipts?: boolean;
@@ -45,14 +50,26 @@ interface FaultRun {
 
 export async function faultRun(run: FaultRun) {
   const { seed, kinds = FAULTS, lastCall = 120_000, log = () => undefined } = run;
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  const args = ['--database', await postgres.newDatabase(), '--redis', redis.url];
+  const [postgres, redis, pushService] = await Promise.all([
+    startPostgres(),
+    startRedis(),
+    startPushService(),
+  ]);
+  const args = [
+    '--database',
+    await postgres.newDatabase(),
+    '--redis',
+    redis.url,
+    '--push-hosts',
+    pushService.origin,
+  ];
   const node = run.earlyReceipts ? ['--import', new URL('early-receipts.js', import.meta.url).href] : [];
   const nodes = await Promise.all([0, 1].map(() => startServer({ args, node, env: NO_LIMITS })));
   const balancer = await startBalancer(nodes.map(({ port }) => port));
   const ledgers = new Map<string, Ledger>();
   const connections = new Set<{ close(): void }>();
   const evenings: EveningLedger[] = [];
+  const households: Household[] = [];
   const breaches: string[] = [];
   let isStormy = true;
 
@@ -109,6 +126,14 @@ export async function faultRun(run: FaultRun) {
     }
   }
 
+  async function keepHouse() {
+    while (isStormy) {
+      const household = new Household({ url: balancer.url, pushService, ledgers, connections });
+      households.push(household);
+      await household.live();
+    }
+  }
+
   const random = seededRandom(seed);
   async function inflict(fault: (typeof FAULTS)[number]) {
     const victim = pick(nodes, random);
@@ -132,6 +157,7 @@ export async function faultRun(run: FaultRun) {
     );
     for (let evening = 0; evening < (run.tournaments ?? 0); evening++)
       games.push(playEvenings(seededRandom(`${seed}:evening:${evening}`)));
+    games.push(...Array.from({ length: run.households ?? 0 }, keepHouse));
     const tally: Record<string, number> = {};
     let bag: (typeof FAULTS)[number][] = [];
     for (let done = 1; done <= run.faults; done++) {
@@ -155,12 +181,22 @@ export async function faultRun(run: FaultRun) {
     for (const evening of evenings) {
       breaches.push(...(await evening.breaches(nodes[0]!.url)).map((breach) => `${evening.code}: ${breach}`));
     }
+    for (const household of households) breaches.push(...(await household.breaches(nodes[0]!.url)));
     const acknowledged = [...ledgers.values()].reduce((sum, { receipts }) => sum + receipts.length, 0);
-    return { faults: tally, games: ledgers.size, tournaments: evenings.length, acknowledged, breaches };
+    return {
+      faults: tally,
+      games: ledgers.size,
+      tournaments: evenings.length,
+      links: households.filter(({ isLinked }) => isLinked).length,
+      notifications: households.reduce((sum, { calls }) => sum + calls, 0),
+      acknowledged,
+      breaches,
+    };
   } finally {
     isStormy = false;
     connections.forEach((connection) => connection.close());
     balancer.stop();
+    pushService.stop();
     await Promise.all([...nodes, postgres, redis].map((program) => program.stop()));
   }
 }
