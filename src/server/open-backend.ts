@@ -1,4 +1,3 @@
-import type { Server } from 'socket.io';
 import type { Report } from './monitoring/report.ts';
 import { DamageWatch } from './store/damage-watch.ts';
 import { sqliteFile } from './store/data-folder.ts';
@@ -37,17 +36,11 @@ async function openFolder(folder: string, report: Report): Promise<Backend> {
   };
 }
 
-export async function openBackend(
-  settings: BackendSettings,
-  io: Server,
-  clock: Clock,
-  report: Report,
-): Promise<Backend> {
+export async function openBackend(settings: BackendSettings, clock: Clock, report: Report): Promise<Backend> {
   if (settings.database !== null) {
     return (await import('./cluster/cluster.ts')).joinCluster(
       settings.database,
       settings.redis,
-      io,
       clock,
       report,
     );

@@ -24,7 +24,6 @@ import { Sender } from './push/sender.ts';
 import { privatePushKey } from './push/subscribe.ts';
 import { Audiences } from './sockets/audiences.ts';
 import { ListWatchers } from './sockets/list-watchers.ts';
-import { cutSlowReaders } from './sockets/slow-readers.ts';
 import { broadcastView, createSockets, disconnectTable, serveSockets } from './sockets/socket-server.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import type { Store } from './store/store.ts';
@@ -35,6 +34,7 @@ import type { Services } from './tables/services.ts';
 import { Upkeep } from './tables/upkeep.ts';
 import { SYSTEM_CLOCK, type Clock } from './time/clock.ts';
 import { repeat } from './time/repeat.ts';
+import { steady } from './time/steady.ts';
 import type { TournamentContext } from './tournaments/context.ts';
 import { TournamentRegistry } from './tournaments/registry.ts';
 
@@ -90,13 +90,11 @@ function startBackgroundWork(
     () => stopSending().then(() => sender.stop().catch(report)),
     repeat(clock, 1000, () => watchers.check(), report),
     backend.follow({
-      onEvent: (code, event) => void registry.peek(code)?.table.receive(event).catch(report),
       onDevicesChanged: (devices) => void identities.recheck(devices),
       onServerDeath: (players) => reportServerDeath(registry, players),
     }),
     freezes.start(registry),
     ...(backend.isShared ? [] : [repeat(clock, 500, () => noteAlive(registry, context), report)]),
-    repeat(clock, 1000, async () => cutSlowReaders(io), report),
     repeat(clock, 1000, () => upkeep.checkPresence(), report),
     repeat(clock, 500, () => upkeep.loadOrphans(), report),
     repeat(clock, backend.isShared ? 500 : 30_000, poll, report),
@@ -112,7 +110,7 @@ function startBackgroundWork(
 
 export async function startServer(
   settings: ServerSettings,
-  clock: Clock = SYSTEM_CLOCK,
+  systemClock: Clock = SYSTEM_CLOCK,
 ): Promise<RunningServer> {
   const { host, limits, publicUrl, pushOrigins } = settings;
   const trust = trustIn(settings.trustProxy);
@@ -125,10 +123,13 @@ export async function startServer(
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
+  const clock = steady(systemClock, (by) =>
+    app.log.warn(`The clock was set back ${Math.round(by / 1000)} s. Games keep their own time.`),
+  );
   const metrics = new Metrics();
   const report = reporter(clock, app.log, metrics);
   const io = createSockets();
-  const backend = await openBackend(settings, io, clock, report);
+  const backend = await openBackend(settings, clock, report);
   const bots = new StrongBotThreads(clock, botWatcher(clock, app.log, metrics));
   const commits = countedCommits(backend.store, metrics);
   const freezes = new FreezeWatch(clock);
@@ -140,6 +141,7 @@ export async function startServer(
     report,
     append: (write) => commits.append(write),
     broadcast: (view) => broadcastView(io, view),
+    showReaction: (code, reaction) => void io.to(code).emit('reaction', reaction),
     advise: (question) => bots.advise(question),
   };
   const registry = new TableRegistry(services, backend.isShared ? undefined : await reportRestart(services));

@@ -13,6 +13,11 @@ export const FROZEN: Millis = 3000;
 /** A deadline found this long overdue means that nobody was running the table. */
 const MAX_OVERDUE: Millis = 3000;
 
+/** Whether the log is ahead of the wall clock, by more than an outage holds it. The wall clock has then been set back. */
+export function isAheadOf({ clock }: TableState, now: Millis): boolean {
+  return !clock.paused && wallTime(clock, clock.floor) - now > RECONNECT_TIME + MAX_OVERDUE;
+}
+
 export class OutageDetector {
   /** Since when, after the last event, something may have kept the players from moving. */
   #suspectedSince: Millis | null = null;
@@ -53,6 +58,7 @@ export class OutageDetector {
   /** Whether an outage must be logged before anything else that happens now. */
   isOwed(state: TableState, due: Due | null, now: Millis): boolean {
     if (state.phase !== 'playing' || state.clock.paused) return false;
+    if (isAheadOf(state, now)) return true;
     // A bot may be late because it thinks, but a race's bots do not.
     const isPunctual = due !== null && (due.type !== 'bot' || this.game.simultaneous);
     return this.#suspectedSince !== null || (isPunctual && now - due.at > this.maxOverdue);

@@ -5,7 +5,7 @@ import { nextDue, type Due } from './due.ts';
 import type { EventBody, Header, TableEvent } from './event.ts';
 import type { BotLevel, Game, Millis, Seat } from './game.ts';
 import { arrivingBy, whyNoRoom } from './log-limits.ts';
-import { OutageDetector } from './outage.ts';
+import { isAheadOf, OutageDetector } from './outage.ts';
 import { nearestBot, peoplesRating } from './rating.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { hasSeatOptions } from './seat-options.ts';
@@ -83,7 +83,7 @@ export class Table {
     this.#state = state;
     this.#due = this.#dueAfter(this.#state);
     events.forEach((event) => this.#remember(event));
-    this.#setTimer();
+    this.#start();
   }
 
   get state(): TableState {
@@ -247,7 +247,9 @@ export class Table {
   #adopt(state: TableState, due: Due | null, isOwn: boolean): void {
     this.#state = state;
     this.#due = due;
-    this.#setTimer();
+    // Two copies whose clocks disagree would correct each other for ever.
+    if (isOwn) this.#start();
+    else this.#setTimer();
     this.venue.publish(this.view(), isOwn);
   }
 
@@ -261,6 +263,13 @@ export class Table {
 
   #dueAfter(state: TableState): Due | null {
     return nextDue(this.game, state, chanceOf(this.secret, state.entropy));
+  }
+
+  /** Sets the timer, and does not wait for a wall clock that has been set back. */
+  #start(): void {
+    const now = this.venue.now();
+    if (this.#due && isAheadOf(this.#state, now)) this.#due = { ...this.#due, at: now };
+    this.#setTimer();
   }
 
   #setTimer(atLeast: Millis = 0): void {

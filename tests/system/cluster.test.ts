@@ -67,6 +67,17 @@ describe.runIf(hasCluster('two nodes, and nginx in front of them'))('two nodes',
     await until(bob, ({ seats }) => !seats[0].away);
   });
 
+  it('each listen only to the tables that they hold, and to none that they have let go', async () => {
+    const { code } = await duel(a.url, a.url);
+    const listeners = async () => (await redis.ask('pubsub', 'numsub', `tablee:table:${code}`))[1];
+    await expect.poll(listeners).toBe(1);
+    const spectator = await connectTo(b.url, code);
+    await expect.poll(listeners).toBe(2);
+    expect(await redis.ask('pubsub', 'numpat')).toBe(0);
+    spectator.close();
+    await expect.poll(listeners).toBe(1);
+  });
+
   it('share the public list and “Play now”', async () => {
     const offers = await Promise.all([a, b, a, b].map(({ url }) => playNow(url, 'ubongo')));
     const codes = [...new Set(offers.map(({ code }) => code))].sort();

@@ -6,6 +6,7 @@ import { createConnection, createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 
 /** Whether the tests that need these programs run. In CI they always do, so that a missing one is a failure. */
@@ -131,7 +132,12 @@ export async function startRedis() {
   const command = [program('redis-server'), '--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
   const folder = mkdtempSync(join(tmpdir(), 'tablee-redis-'));
   const daemon = await launch({ command, folder, crash: 'SIGKILL', probe: () => accepts(port) });
-  return { ...daemon, url: `redis://127.0.0.1:${port}` };
+  const url = `redis://127.0.0.1:${port}`;
+  async function ask(name: string, ...args: string[]) {
+    const client = new Redis(url);
+    return client.call(name, ...args).finally(() => client.disconnect());
+  }
+  return { ...daemon, url, ask };
 }
 
 /** `http` gives the inside of the `http` block, for the port to listen on. */

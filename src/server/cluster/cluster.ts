@@ -1,4 +1,4 @@
-import type { Server } from 'socket.io';
+import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
 import type { Report } from '../monitoring/report.ts';
 import { openPostgres } from '../store/postgres.ts';
@@ -6,7 +6,7 @@ import { SqlStore } from '../store/store.ts';
 import type { Backend } from '../tables/backend.ts';
 import type { Clock } from '../time/clock.ts';
 import { repeat } from '../time/repeat.ts';
-import { linkRedis } from './redis.ts';
+import { RedisLink } from './redis.ts';
 import { HEARTBEAT, SharedPresence } from './shared-presence.ts';
 
 /** An announcement can be lost even while Redis is up, so the database is still polled this often. */
@@ -16,22 +16,22 @@ const POLL_WITH_REDIS: Millis = 3000;
 export async function joinCluster(
   url: string,
   redisUrl: string | null,
-  io: Server,
   clock: Clock,
   report: Report,
 ): Promise<Backend> {
   const database = await openPostgres(url);
   const store = new SqlStore(database);
   const presence = new SharedPresence(database, clock);
-  const redis = redisUrl === null ? null : linkRedis(redisUrl, io, report);
+  const redis = redisUrl === null ? null : new RedisLink(redisUrl, report);
   let nextPollAt = 0;
   return {
     store,
     isShared: true,
     sharedCount: redis?.sharedCount,
     peers: {
-      announce: (code, event) => redis && io.serverSideEmit('stored', code, event),
-      announceDevices: (devices) => redis && io.serverSideEmit('devices', devices),
+      announce: (code, news) => redis?.publish(`table:${code}`, news),
+      listenTo: (code, listener) => redis?.subscribe(`table:${code}`, listener) ?? (() => undefined),
+      announceDevices: (devices) => redis?.publish('devices', devices),
       setPresent: (code, player, isPresent) => presence.set(code, player, isPresent),
       presentAt: (codes) => presence.at(codes),
       setHidden: (code, player, isHidden) => presence.setHidden(code, player, isHidden),
@@ -44,9 +44,8 @@ export async function joinCluster(
       nextPollAt = isUp ? clock.now() + POLL_WITH_REDIS : 0;
       return true;
     },
-    follow({ onEvent, onDevicesChanged, onServerDeath }) {
-      io.on('stored', onEvent);
-      io.on('devices', onDevicesChanged);
+    follow({ onDevicesChanged, onServerDeath }) {
+      redis?.subscribe<PlayerId[]>('devices', { onMessage: onDevicesChanged });
       const stops = [
         repeat(clock, HEARTBEAT, () => presence.heartbeat(), report),
         repeat(clock, HEARTBEAT, async () => onServerDeath(await presence.removeDeadServers()), report),

@@ -6,10 +6,10 @@ import type { Report } from '../monitoring/report.ts';
 import type { DeviceRemoved, Identity } from '../store/players/identity.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../time/clock.ts';
+import { inSlices } from '../time/slices.ts';
 
 /** A device's last visit is written no more often than this. */
 const SEEN_WITHIN: Millis = 12 * 3_600_000;
-const DEVICES_PER_QUERY = 1000;
 
 /** Told that its device now has other ids or another player, or has been removed. */
 type Listener = (identity: Identity | DeviceRemoved) => void;
@@ -71,8 +71,7 @@ export class Identities {
   async #check(): Promise<void> {
     const waiting = [...this.#toCheck];
     this.#toCheck.clear();
-    for (let from = 0; from < waiting.length; from += DEVICES_PER_QUERY) {
-      const devices = waiting.slice(from, from + DEVICES_PER_QUERY);
+    for await (const devices of inSlices(waiting)) {
       // A socket that opens during the query may know better than its answer.
       const watchers = devices.map((device) => [...(this.#watchers.get(device) ?? [])]);
       const identities = await this.services.store.players.identities(devices);

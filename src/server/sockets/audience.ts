@@ -122,6 +122,6 @@ export class Audience {
 
   #broadcast(name: string, body: object): void {
     const [socket] = this.#followers.keys();
-    socket?.nsp.local.to(this.loaded.tournament.code).emit(name, body);
+    socket?.nsp.to(this.loaded.tournament.code).emit(name, body);
   }
 }

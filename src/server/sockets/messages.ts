@@ -24,7 +24,7 @@ export class MessageHandler {
   #seenUpTo = 0;
 
   constructor(
-    private readonly socket: Socket,
+    socket: Socket,
     private readonly admission: Admission,
     private readonly attendee: Attendee,
     private readonly context: RequestContext,
@@ -99,7 +99,9 @@ export class MessageHandler {
     const seat = this.#seat;
     if (seat < 0) return refuse('not-seated');
     if (!this.#reactions.take()) return refuse('too-fast');
-    this.socket.nsp.to(this.admission.loaded.code).emit('reaction', { seat, reaction });
+    const { code } = this.admission.loaded;
+    this.context.showReaction(code, { seat, reaction });
+    this.context.peers.announce(code, { seat, reaction });
     return {};
   }
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { cutSlowReaders } from './slow-readers.ts';
+import { cutIfSlow } from './slow-readers.ts';
 import { createSockets } from './socket-server.ts';
 
 /** More than the system buffers between two sockets, so that all later messages wait in the server. */
@@ -11,6 +11,7 @@ const FLOOD = 'x'.repeat(48 * 1024 * 1024);
 it('cuts a socket that leaves more than 500 messages unread, and spares one that reads them', async () => {
   const http = createServer().listen(0, '127.0.0.1');
   const io = createSockets().attach(http);
+  io.engine.on('connection', cutIfSlow);
   await once(http, 'listening');
   onTestFinished(() => io.close());
   async function connect() {
@@ -29,7 +30,7 @@ it('cuts a socket that leaves more than 500 messages unread, and spares one that
       io.emit('view', sent);
       await once(quick.client, 'message');
     }
-    cutSlowReaders(io);
+    await new Promise(setImmediate);
     return [slow, quick].map(({ socket }) => socket.conn.readyState);
   }
 

@@ -12,6 +12,7 @@ import { Attendee } from './attendee.ts';
 import { admit, type Admission } from './handshake.ts';
 import type { ListWatchers } from './list-watchers.ts';
 import { MessageHandler } from './messages.ts';
+import { cutIfSlow } from './slow-readers.ts';
 
 const attendees = new WeakMap<Socket, Attendee>();
 
@@ -26,17 +27,16 @@ export function createSockets(): Server {
   });
 }
 
-/** To this server's sockets only: every other server shows its own copy of the table. */
 export function broadcastView(io: Server, view: TableView): void {
   const room = io.sockets.adapter.rooms.get(view.code);
   // Encoding a view takes time, even for nobody.
   if (!room) return;
   for (const id of room) attendees.get(io.sockets.sockets.get(id)!)?.followTable();
-  io.local.to(view.code).emit('view', view);
+  io.to(view.code).emit('view', view);
 }
 
 export function disconnectTable(io: Server, code: string): void {
-  io.local.in(code).disconnectSockets(true);
+  io.in(code).disconnectSockets(true);
 }
 
 /** Lets sockets in, and passes on their messages until the server drains. */
@@ -62,6 +62,7 @@ export function serveSockets(
   io.engine.on('connection', (conn: Socket['conn']) => {
     const address = addressOf(conn.request, trust);
     count(address, 1);
+    cutIfSlow(conn);
     conn.once('close', () => count(address, -1));
   });
 

@@ -6,6 +6,7 @@ import { testServer } from './testing/test-server.ts';
 
 /** How long the sand waits for players who have yet to reconnect. */
 const WAIT = 4000;
+const HOUR = 3_600_000;
 const take = ({ table }) => ({
   type: 'move',
   seat: 0,
@@ -54,6 +55,24 @@ describe('a restart', () => {
     await restarted(server, code, 60_000);
     await server.clock.advance(0);
     expect([table.state.phase, await server.eventsAfter(code, table.state.n)]).toEqual(['playing', []]);
+  });
+
+  it('with the clock set back an hour, leaves a race no more than its sand', async () => {
+    const server = await testServer();
+    const race = await server.race();
+    const again = await restarted(server, race.code, -HOUR);
+    await server.clock.advance(0);
+    expect(await server.eventsAfter(race.code, race.table.state.n)).toEqual(['outage']);
+    expect(server.sandLeft(again)).toBe(30_000 + WAIT);
+  });
+
+  it('with the clock set back an hour, still brings a lobby its bots, who play', async () => {
+    const server = await testServer();
+    const { code } = await server.lobby(undefined, { settings: { startAt: 3, botsAfter: 10, clock: 30 } });
+    const { table } = await restarted(server, code, -HOUR);
+    await server.clock.advance(120_000);
+    expect(await server.eventsAfter(code, 3)).toEqual(expect.arrayContaining(['add-bot', 'start', 'move']));
+    expect([table.state.phase, server.errors]).toEqual(['playing', []]);
   });
 
   it('is not held against a table that has moved since', async () => {

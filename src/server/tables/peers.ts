@@ -1,6 +1,7 @@
 import type { PlayerId } from '../../table/action.ts';
+import type { Reaction } from '../../table/connection.ts';
 import type { TableEvent } from '../../table/event.ts';
-import type { Millis } from '../../table/game.ts';
+import type { Millis, Seat } from '../../table/game.ts';
 
 export interface PlayerAtTable {
   readonly code: string;
@@ -12,10 +13,23 @@ export interface CutOffPlayer extends PlayerAtTable {
   readonly since: Millis;
 }
 
-/** What a server hears from the others. */
+export interface SeatReaction {
+  readonly seat: Seat;
+  readonly reaction: Reaction;
+}
+
+/** An event that is stored, or a reaction, which is not. */
+type TableNews = TableEvent | SeatReaction;
+
+/** What a server hears from the others about one table. */
+interface TableListener {
+  onMessage(news: TableNews): void;
+  /** Each time that news starts to arrive. What came before was lost. */
+  onListening(): void;
+}
+
+/** What every server hears from the others. */
 export interface PeerListener {
-  /** Another server has stored this event. */
-  onEvent(code: string, event: TableEvent): void;
   /** Another server has removed these devices, or changed their player. */
   onDevicesChanged(devices: readonly PlayerId[]): void;
   /** A server has died, and these players were connected to it. */
@@ -24,8 +38,10 @@ export interface PeerListener {
 
 /** The other servers on the same database. */
 export interface Peers {
-  /** Tells them of an event that is stored. The news may be lost. */
-  announce(code: string, event: TableEvent): void;
+  /** Tells those that listen to this table. The news may be lost. */
+  announce(code: string, news: TableNews): void;
+  /** Returns a function that stops listening. */
+  listenTo(code: string, listener: TableListener): () => void;
   /** Tells them that these devices were removed, or that their player has changed. The news may be lost. */
   announceDevices(devices: readonly PlayerId[]): void;
   /** Tells them whether a player has a socket on this server. */
@@ -42,6 +58,7 @@ export interface Peers {
 
 export const NO_PEERS: Peers = {
   announce: () => undefined,
+  listenTo: () => () => undefined,
   announceDevices: () => undefined,
   setPresent: () => undefined,
   presentAt: () => Promise.resolve([]),

@@ -41,7 +41,7 @@ export class Presence {
 
   /** Whether to call `markAbsentPlayers`. Players found on another server are left for a while: it costs a query. */
   get needsCheck(): boolean {
-    return this.isSomeoneMissing || (this.clock.now() >= this.#nextCheckAt && this.#notHere().length > 0);
+    return this.isSomeoneMissing || (this.#notHere().length > 0 && this.clock.now() >= this.#nextCheckAt);
   }
 
   socketsOf(player: PlayerId): number {
@@ -116,8 +116,10 @@ export class Presence {
   #notHere(): PlayerId[] {
     const { phase, occupants } = this.table.state;
     if (phase === 'over') return [];
-    return occupants.flatMap(({ owner, away }) =>
-      owner === null || away || this.#sockets.has(owner) ? [] : owner,
-    );
+    const missing = [];
+    for (const { owner, away } of occupants) {
+      if (owner !== null && !away && !this.#sockets.has(owner)) missing.push(owner);
+    }
+    return missing;
   }
 }

@@ -14,6 +14,7 @@ export interface LoadedTable {
   readonly presence: Presence;
   /** When `load` last gave it to someone. */
   requestedAt: Millis;
+  readonly stopListening: () => void;
 }
 
 /** Called as a table enters memory: before its first timer can fire, and before any player's move. */
@@ -54,8 +55,11 @@ export class TableRegistry {
     return loaded;
   }
 
-  unload({ code, table }: LoadedTable): Promise<void> {
-    this.#tables.delete(code);
+  unload(loaded: LoadedTable): Promise<void> {
+    const { code, table, stopListening } = loaded;
+    // A sweep may hold a copy that has since been replaced.
+    if (this.#tables.get(code) === loaded) this.#tables.delete(code);
+    stopListening();
     return table.close();
   }
 
@@ -74,8 +78,18 @@ export class TableRegistry {
     const header = { game: game.id, code, commitment: digest(stored.secret) };
     const table = new Table(game, header, stored.secret, events, serverVenue(this.services, game, code));
     this.onLoad?.(table, events.at(-1)!.at);
-    const loaded = { code, table, presence: new Presence(table, peers, clock), requestedAt: clock.now() };
+    const presence = new Presence(table, peers, clock);
+    const loaded = { code, table, presence, requestedAt: clock.now(), stopListening: this.#listenTo(table) };
     this.#tables.set(code, loaded);
     return loaded;
+  }
+
+  #listenTo(table: Table): () => void {
+    const { peers, report, showReaction } = this.services;
+    const { code } = table.header;
+    return peers.listenTo(code, {
+      onMessage: (news) => ('n' in news ? void table.receive(news).catch(report) : showReaction(code, news)),
+      onListening: () => void table.refresh().catch(report),
+    });
   }
 }

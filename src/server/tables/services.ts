@@ -5,7 +5,7 @@ import type { Report } from '../monitoring/report.ts';
 import type { EventWrite } from '../store/append.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../time/clock.ts';
-import type { Peers } from './peers.ts';
+import type { Peers, SeatReaction } from './peers.ts';
 
 /** What all the tables of a server share. */
 export interface Services {
@@ -17,6 +17,8 @@ export interface Services {
   append(write: EventWrite): Promise<boolean>;
   /** Sends a view to this server's sockets at its table. */
   broadcast(view: TableView): void;
+  /** The same for a reaction. */
+  readonly showReaction: (code: string, reaction: SeatReaction) => void;
   /** Since when the process had stopped running, if it has only now woken up. */
   frozenSince(): Millis | null;
   /** A strong bot's move, or undefined. */

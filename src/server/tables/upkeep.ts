@@ -2,6 +2,7 @@
 import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
 import type { Limits } from '../limits/limits.ts';
+import { inSlices } from '../time/slices.ts';
 import type { LoadedTable, TableRegistry } from './registry.ts';
 import type { Services } from './services.ts';
 
@@ -23,19 +24,7 @@ export class Upkeep {
 
   /** Marks players away or back, and lets idle tables leave memory. */
   async checkPresence(): Promise<void> {
-    const tables = this.registry.all();
-    const toCheck = tables.filter(({ presence }) => presence.needsCheck);
-    const elsewhere = new Map(toCheck.map(({ code }) => [code, [] as PlayerId[]]));
-    for (const { code, player } of await this.services.peers.presentAt([...elsewhere.keys()])) {
-      elsewhere.get(code)!.push(player);
-    }
-    for (const { code, presence } of toCheck) {
-      presence.markAbsentPlayers(elsewhere.get(code)!, this.limits.graceSeconds * 1000);
-    }
-    for (const loaded of tables) {
-      if (!loaded.presence.isEmpty) loaded.presence.markReturnedPlayers();
-      else if (this.#isIdle(loaded, elsewhere.get(loaded.code))) void this.registry.unload(loaded);
-    }
+    for await (const tables of inSlices(this.registry.all())) await this.#checkPresenceAt(tables);
   }
 
   /** Loads the tables that a restart or a dead server left with something to do. */
@@ -54,9 +43,11 @@ export class Upkeep {
 
   /** Reads the events that no announcement brought, and unloads the tables that have been deleted. */
   async catchUp(onDeleted: (code: string) => void): Promise<void> {
-    if (this.registry.size === 0) return;
-    const copies = this.registry.all().map(({ code, table }) => [code, table.state.n] as const);
-    const outdated = await this.services.store.outdated(copies);
+    const outdated = [];
+    for await (const tables of inSlices(this.registry.all())) {
+      const copies = tables.map(({ code, table }) => [code, table.state.n] as const);
+      outdated.push(...(await this.services.store.outdated(copies)));
+    }
     await Promise.all(
       outdated.map(async ({ code, n }) => {
         const loaded = this.registry.peek(code);
@@ -77,6 +68,21 @@ export class Upkeep {
     }
     await store.tournaments.expire(slowUnstartedBefore, anyBefore);
     await store.invitations.expire(clock.now());
+  }
+
+  async #checkPresenceAt(tables: readonly LoadedTable[]): Promise<void> {
+    const toCheck = tables.filter(({ presence }) => presence.needsCheck);
+    const elsewhere = new Map(toCheck.map(({ code }) => [code, [] as PlayerId[]]));
+    for (const { code, player } of await this.services.peers.presentAt([...elsewhere.keys()])) {
+      elsewhere.get(code)!.push(player);
+    }
+    for (const { code, presence } of toCheck) {
+      presence.markAbsentPlayers(elsewhere.get(code)!, this.limits.graceSeconds * 1000);
+    }
+    for (const loaded of tables) {
+      if (!loaded.presence.isEmpty) loaded.presence.markReturnedPlayers();
+      else if (this.#isIdle(loaded, elsewhere.get(loaded.code))) void this.registry.unload(loaded);
+    }
   }
 
   /** A table that has something due stays, unless another server has its players and so runs its timers. */

@@ -362,3 +362,15 @@ it('deletes an unstarted tournament after two weeks, and any other only under a 
   expect([await isGoneAfter(played, 400, null), await isGoneAfter(played, 0, 365)]).toEqual([false, true]);
   expect(await played.organise({ type: 'pause' })).toEqual({ refused: 'no-such-tournament' });
 });
+
+it('does not lengthen a rest because the clock was set back', async () => {
+  const night = await gathered([DICE, DICE], undefined, { pause: 60 });
+  await night.start('ann', 'bob', 'cat');
+  await night.organise({ type: 'end-round', round: night.round().key });
+  await night.second();
+  await night.second();
+  expect(night.tournament.state.rounds.map(({ phase }) => phase)).toEqual(['over', 'waiting']);
+  night.clock.jump(-3_600_000);
+  await night.second();
+  expect(night.tournament.state.rounds.map(({ phase }) => phase)).toEqual(['over', 'playing']);
+});

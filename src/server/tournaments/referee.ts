@@ -71,7 +71,9 @@ export class Referee {
   async #startIfDue(tournament: Tournament): Promise<void> {
     await tournament.commit((state, room) => {
       if (state.pausedBy === 'itself') return hasEnoughPlayers(state, room) ? { type: 'resume' } : null;
-      if ((nextStart(state) ?? Infinity) > this.services.clock.now()) return null;
+      const [start, now] = [nextStart(state), this.services.clock.now()];
+      // A rest that has yet to begin means that the clock has been set back.
+      if (start === null || (start > now && state.restingSince < now + ARRIVAL)) return null;
       return hasEnoughPlayers(state, room) ? startRound(state, room) : { type: 'pause' };
     });
   }

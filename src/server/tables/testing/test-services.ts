@@ -11,5 +11,6 @@ export const testServices = (store, clock) => ({
   },
   append: async (write) => (await store.append([write])).length > 0,
   broadcast: () => undefined,
+  showReaction: () => undefined,
   advise: async () => undefined,
 });
