@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, describe, expect, it } from 'vitest';
 import { playOut } from '../../src/client/play.ts';
-import { closeAll, connectTo, newTable, ROLL, soloDice } from '../testing/players.ts';
+import { closeAll, connectTo, granted, newTable, ROLL, soloDice } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
+import { findProgram } from '../testing/programs.ts';
 import { NO_LIMITS, startServer } from '../testing/server.ts';
 import { BIN } from '../testing/tablee.ts';
 
@@ -139,6 +140,23 @@ it.concurrent('writes at most once a second, however often it is asked whether i
   const seconds = 2 + (Date.now() - startedAt) / 1000;
   expect(written() - before).toBeLessThan(seconds * 16 * PAGE);
 });
+
+const prlimit = findProgram('prlimit');
+
+it.runIf(prlimit).concurrent(
+  'folds its write-ahead log in when that cannot grow, and refuses no move',
+  async () => {
+    const server = await serve({ within: [prlimit, '--fsize=600000'], env: NO_LIMITS });
+    const player = await connectTo(
+      server.url,
+      await newTable(server.url, 'dice', { startAt: 1 }, { rounds: 30 }),
+    );
+    const send = player.send.bind(player);
+    player.send = async (action) => granted(await send(action));
+    expect((await playOut(player, 'Zoé', 0)).n).toBeGreaterThan(60);
+    expect(fs.statSync(join(server.data, 'tablee.db-wal')).size).toBe(600_000);
+  },
+);
 
 /** Mounts 8 MB of memory on the folder, for the command that follows alone. */
 const onSmallDisk = (folder: string) => [

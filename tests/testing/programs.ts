@@ -99,25 +99,48 @@ export async function query(url: string, text: string) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-export async function startPostgres() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+function unprivilegedFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tablee-postgres-'));
-  // PostgreSQL refuses to run as root.
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
   const user = process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
+  return { folder, user };
+}
+
+/** With `tls`, it has a self-signed certificate for `localhost`, which is `server.crt` in its folder. Its socket is there too. */
+export async function startPostgres({ tls = false } = {}) {
+  const { folder, user } = unprivilegedFolder();
   const setUp = ['-D', folder, '-U', 'tablee', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   execFileSync(program('initdb'), setUp, { cwd: folder, stdio: 'pipe', ...user });
+  if (tls) {
+    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -keyout server.key -out server.crt`;
+    execFileSync(program('openssl'), request.split(' '), { cwd: folder, stdio: 'pipe', ...user });
+  }
   const port = await freePort();
   const urlOf = (database: string) => `postgres://tablee@127.0.0.1:${port}/${database}`;
   let databases = 0;
   return {
     ...(await launch({
-      command: [program('postgres'), '-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''],
+      command: [
+        program('postgres'),
+        '-D',
+        folder,
+        '-h',
+        '127.0.0.1',
+        '-p',
+        `${port}`,
+        '-k',
+        folder,
+        ...(tls ? ['-l'] : []),
+      ],
       folder,
       crash: 'SIGQUIT',
       probe: () => query(urlOf('postgres'), 'select 1'),
       options: user,
     })),
+    folder,
+    port,
     /** The URL of a new, empty database. */
     async newDatabase() {
       const name = `test${++databases}`;
@@ -125,6 +148,21 @@ export async function startPostgres() {
       return urlOf(name);
     },
   };
+}
+
+/** In front of the PostgreSQL on that port, with nothing set but what it needs to start. */
+export async function startPgBouncer(upstream: number, mode: 'session' | 'transaction') {
+  const [{ folder, user }, port] = [unprivilegedFolder(), await freePort()];
+  writeFileSync(join(folder, 'users.txt'), '"tablee" ""\n');
+  const settings = [
+    ...['[databases]', `* = host=127.0.0.1 port=${upstream}`, '[pgbouncer]', `pool_mode = ${mode}`],
+    ...['listen_addr = 127.0.0.1', `listen_port = ${port}`, `unix_socket_dir = ${folder}`],
+    ...['auth_type = trust', 'auth_file = users.txt'],
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  const command = [program('pgbouncer'), 'pgbouncer.ini'];
+  const probe = () => accepts(port);
+  return { ...(await launch({ command, folder, crash: 'SIGKILL', probe, options: user })), port };
 }
 
 export async function startRedis() {

@@ -4,6 +4,7 @@ import { excerpt } from '../../notation/input-error.ts';
 import { sqliteFile } from '../../server/store/data-folder.ts';
 import { backUp, requireClosed, restore } from '../../server/store/backup.ts';
 import { lockFolder } from '../../server/store/folder-lock.ts';
+import { isDamage } from '../../server/store/libsql.ts';
 import { connectPostgres } from '../../server/store/postgres.ts';
 import { migrate } from '../../server/store/schema.ts';
 import { openSqlite } from '../../server/store/sqlite.ts';
@@ -13,7 +14,7 @@ import { texts } from '../language.ts';
 import { printJson } from '../terminal.ts';
 import type { DataFlags } from './flags.ts';
 import { databaseUrl, dataFolder } from './settings.ts';
-import { describePostgres, storageError } from './storage-error.ts';
+import { describePostgres, postgresError, storageError } from './storage-error.ts';
 
 const UNIQUE_VIOLATION = '23505';
 
@@ -59,12 +60,13 @@ export async function runMove(flags: DataFlags): Promise<void> {
   });
   const database = describePostgres(url);
   const target = connectPostgres(url);
-  const copied = await using(database, async () => {
-    await migrate(target);
-    return transfer(source, target).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== UNIQUE_VIOLATION) throw error;
-      throw new CommandError(texts.moveToPostgres.conflict({ database }));
-    });
-  }).finally(() => Promise.all([source.db.destroy(), target.db.destroy()]));
+  const copied = await migrate(target)
+    .then(() => transfer(source, target))
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.code === UNIQUE_VIOLATION)
+        throw new CommandError(texts.moveToPostgres.conflict({ database }));
+      throw isDamage(error) ? storageError(file, error) : postgresError(url, error);
+    })
+    .finally(() => Promise.all([source.db.destroy(), target.db.destroy()]));
   tell(flags, copied, texts.moveToPostgres.done({ database, tables: copied.tables, file }));
 }

@@ -9,7 +9,7 @@ import { texts } from '../language.ts';
 import { paint } from '../terminal.ts';
 import type { ServeFlags } from './flags.ts';
 import { settingsOf } from './settings.ts';
-import { describePostgres, storageError } from './storage-error.ts';
+import { describePostgres, postgresError, storageError } from './storage-error.ts';
 
 const DRAIN_LIMIT = 10_000;
 
@@ -33,7 +33,9 @@ function startError(settings: ServerSettings, error: unknown): CommandError {
   if ((error as Error).message === IN_USE) {
     return new CommandError(t.folderInUse({ folder: excerpt(settings.data, 200) }));
   }
-  return storageError(storageOf(settings), error);
+  return settings.database
+    ? postgresError(settings.database, error)
+    : storageError(storageOf(settings), error);
 }
 
 export function greeting(settings: ServerSettings, port: number, lan: string | null): string {

@@ -8,6 +8,7 @@ import { DEFAULT_LIMITS, type Limits } from '../../server/limits/limits.ts';
 import { plainPassphrase } from '../../server/limits/passphrase.ts';
 import { pushOriginOf } from '../../server/push/endpoint.ts';
 import type { ServerSettings } from '../../server/server.ts';
+import { parsePostgresUrl } from '../../server/store/postgres-url.ts';
 import { CommandError } from '../command-error.ts';
 import { oneOf, wholeNumber } from '../flag-values.ts';
 import { texts } from '../language.ts';
@@ -38,10 +39,13 @@ const asText = () => (text: string) => text;
 const asPort = (source: string) => wholeNumber(source, 0, 65_535);
 
 /** The text is not quoted back, since it may hold a password. */
-const asUrl = (example: string, scheme: RegExp) => (source: string) => (text: string) => {
-  if (scheme.test(text) && URL.canParse(text)) return text;
+const asUrlIf = (example: string, isUrl: (text: string) => boolean) => (source: string) => (text: string) => {
+  if (isUrl(text)) return text;
   throw new CommandError(texts.settings.badUrl({ flag: source, example }));
 };
+
+const asUrl = (example: string, scheme: RegExp) =>
+  asUrlIf(example, (text) => scheme.test(text) && URL.canParse(text));
 
 const asProxies = (source: string) => (text: string) => {
   const proxies = text.split(/[\s,]+/).filter(Boolean);
@@ -85,7 +89,12 @@ export function dataFolder(flags: ServeFlags): string {
 }
 
 export function databaseUrl(flags: ServeFlags): string | null {
-  return setting(flags, 'database', asUrl('postgres://user:password@host/tablee', /^postgres(ql)?:\/\//));
+  const example = 'postgres://user:password@host/tablee';
+  return setting(
+    flags,
+    'database',
+    asUrlIf(example, (text) => parsePostgresUrl(text) !== null),
+  );
 }
 
 export function settingsOf(flags: ServeFlags): ServerSettings {

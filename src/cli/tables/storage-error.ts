@@ -9,14 +9,15 @@ import {
   NOT_OURS,
   UNREADABLE_LOG,
 } from '../../server/store/schema.ts';
+import { parsePostgresUrl } from '../../server/store/postgres-url.ts';
 import { CommandError } from '../command-error.ts';
 import { fileError } from '../input.ts';
 import { texts } from '../language.ts';
+import { postgresHelp } from './postgres-help.ts';
 
 /** A database's URL without its user and password. */
 export function describePostgres(url: string): string {
-  const { host, pathname } = new URL(url);
-  return `PostgreSQL (${host}${pathname})`;
+  return `PostgreSQL (${parsePostgresUrl(url)!.label})`;
 }
 
 /** Words why a database, named by its file or by `describePostgres`, could not be used. */
@@ -37,4 +38,11 @@ export function storageError(name: string, error: unknown): CommandError {
   }
   if (message === NOT_OURS || isDamage(error)) return new CommandError(t.notOurs({ database }));
   return new CommandError(t.other({ database, cause: excerpt(message || (code ?? ''), 200) }));
+}
+
+/** The same for PostgreSQL, with what to change in its URL. */
+export function postgresError(url: string, error: unknown): CommandError {
+  const worded = storageError(describePostgres(url), error);
+  const help = worded === error ? null : postgresHelp(url, error);
+  return help === null ? worded : new CommandError(`${worded.message} ${help}`);
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
@@ -8,6 +7,7 @@ import { PasskeyStore } from './players/passkey-store.ts';
 import { listMarks } from './list-marks.ts';
 import { nearTable } from './near-table.ts';
 import { PlayerStore } from './players/player-store.ts';
+import { probe } from './probe.ts';
 import { InvitationStore } from './push/invitation-store.ts';
 import { NotificationStore } from './push/notification-store.ts';
 import { SubscriptionStore } from './push/subscription-store.ts';
@@ -25,8 +25,6 @@ const ARRIVAL: Millis = 2000;
 const LONE_NODE = 'lone';
 const PLAY_NOW_LOCK = 2;
 const PAGE = 200;
-/** More than a move writes, so that a disk with room for this has room for a move. */
-const PROBE_BYTES = 32_768;
 
 export type NewTableWrite = EventWrite & Pick<TableRow, 'game' | 'secret'>;
 type StoredTable = Pick<TableRow, 'game' | 'secret' | 'phase' | 'public_up_to' | 'is_sealed'>;
@@ -179,13 +177,8 @@ export class SqlStore {
     return (await row.executeTakeFirst())?.seen_at ?? 0;
   }
 
-  /** Rejects unless an event could be stored now. It leaves nothing behind, and nobody sees what it writes. */
   probe(): Promise<void> {
-    const row = { code: randomUUID(), n: 0, body: '0'.repeat(PROBE_BYTES) };
-    return this.database.db.transaction().execute(async (db) => {
-      await db.insertInto('events').values(row).execute();
-      await db.deleteFrom('events').where('code', '=', row.code).execute();
-    });
+    return probe(this.database);
   }
 
   close(): Promise<void> {
