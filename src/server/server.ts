@@ -11,6 +11,8 @@ import { lanUrl } from './http/urls.ts';
 import { trustIn } from './limits/client-address.ts';
 import { MAX_MESSAGE_BYTES, type Limits } from './limits/limits.ts';
 import { Passphrase } from './limits/passphrase.ts';
+import { MessageBudgets } from './limits/message-budgets.ts';
+import { Pacer } from './limits/pacer.ts';
 import { quotasOf } from './limits/quota.ts';
 import { botWatcher } from './monitoring/bot-watcher.ts';
 import { Metrics } from './monitoring/metrics.ts';
@@ -139,6 +141,7 @@ export async function startServer(
     store: backend.store,
     peers: backend.peers,
     report,
+    pacer: new Pacer(clock, limits.workSecondsPerMinute / 60),
     append: (write) => commits.append(write),
     broadcast: (view) => broadcastView(io, view),
     showReaction: (code, reaction) => void io.to(code).emit('reaction', reaction),
@@ -158,6 +161,7 @@ export async function startServer(
     identities,
     limits,
     quotas,
+    messageBudgets: new MessageBudgets(clock, limits.messagesPerSecond),
     passphrase: new Passphrase(settings.passphrase, quotas.wrongPassphrases, () => privatePushKey(services)),
     trust,
     metrics,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dice } from '../games/dice/game.ts';
 import { replay } from './replay.ts';
-import { inLobby } from './testing/test-table.ts';
+import { inLobby, started } from './testing/test-table.ts';
 
 const WORN = { refused: 'too-many-changes' };
 const sit = (name) => ({ type: 'sit', name, entropy: '' });
@@ -96,4 +96,12 @@ describe('a lobby', () => {
   it('that is longer than the cap keeps its record', async () => {
     expect(replay((await lobbyOf(600)).record(), [dice]).states).toHaveLength(600);
   });
+});
+
+it('lets no player fill a game’s log by leaving and coming back', async () => {
+  const here = await started(dice, ['ann', 'bob']);
+  const { length } = here.log;
+  for (const type of Array(300).fill(['leave', 'back']).flat()) await here.send('bob', { type });
+  expect(here.log.length - length).toBe(400);
+  expect(await here.send('bob', { type: 'resign' })).toHaveProperty('n');
 });

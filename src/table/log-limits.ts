@@ -1,5 +1,4 @@
 // How long a log may grow. These rules refuse new events only: a longer log of an earlier release replays as it did.
-import type { PlayerId } from './action.ts';
 import type { Proposal } from './decide.ts';
 import { refuse, type Refusal } from './refusal.ts';
 import type { TableState } from './state.ts';
@@ -14,10 +13,14 @@ export const MAX_LOBBY_SEATING = 400;
 const MAX_LOBBY_RETURNS = 500;
 /** How often one player may sit, change their name or return, so that nobody uses up the others' room. */
 const MAX_ARRIVALS = 50;
+/** How often one player may hand their seat to a bot, so that nobody uses up the room for a game's moves. */
+const MAX_DEPARTURES = 200;
 
-/** Who sits down, changes their name or returns by this event, if anyone. */
-export function arrivingBy(event: Proposal): PlayerId | undefined {
-  return event.type === 'here' ? event.player : event.type === 'sit' ? event.by : undefined;
+/** Names the count of one player's arrivals, or departures, that this event adds to, if any. */
+export function tallyOf(event: Proposal): string | null {
+  if (event.type === 'here') return `arrivals ${event.player}`;
+  if (event.type === 'sit') return `arrivals ${event.by}`;
+  return event.type === 'leave' ? `departures ${event.by}` : null;
 }
 
 /** What stays allowed at any length can happen only a few times, since nothing that would undo it is allowed. */
@@ -45,15 +48,18 @@ function lobbyHasRoom(state: TableState, proposal: Proposal, arrivals: number): 
   }
 }
 
-/** Why the log has no room for this, if it has none. `arrivals` counts each player's events of `arrivingBy`. */
+/** Why the log has no room for this, if it has none. `tallies` counts the log's events by `tallyOf`. */
 export function whyNoRoom(
   state: TableState,
   proposal: Proposal,
-  arrivals: ReadonlyMap<PlayerId | undefined, number>,
+  tallies: ReadonlyMap<string | null, number>,
 ): Refusal<'too-many-changes' | 'too-many-moves'> | null {
   const isLobby = state.phase === 'lobby';
-  if (isLobby && !lobbyHasRoom(state, proposal, arrivals.get(arrivingBy(proposal)) ?? 0))
-    return refuse('too-many-changes');
+  const tally = tallies.get(tallyOf(proposal)) ?? 0;
+  const hasRoom = isLobby
+    ? lobbyHasRoom(state, proposal, tally)
+    : proposal.type !== 'leave' || tally < MAX_DEPARTURES;
+  if (!hasRoom) return refuse('too-many-changes');
   const isByPlayer = proposal.by !== undefined || proposal.type === 'here';
   const isWayOut = isLobby && proposal.type === 'leave';
   return state.n >= MAX_EVENTS && isByPlayer && !isWayOut ? refuse('too-many-moves') : null;

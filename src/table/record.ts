@@ -28,9 +28,9 @@ export function firstCheck({ game, code, commitment }: Header): string {
 }
 
 /** Each event's check covers it and all before it, so the first altered one can be named. */
-export function nextCheck(previous: string, event: object): string {
+export function nextCheck(previous: string, event: object, sha256 = digest): string {
   // Some systems save an accent apart from its letter.
-  return digest(`${previous}:${canonical(event).normalize('NFC')}`).slice(0, 16);
+  return sha256(`${previous}:${canonical(event).normalize('NFC')}`).slice(0, 16);
 }
 
 export function makeRecord(header: Header, log: readonly TableEvent[], secret?: string): GameRecord {

@@ -4,7 +4,7 @@ import { decide, type Decision, type Proposal } from './decide.ts';
 import { nextDue, type Due } from './due.ts';
 import type { EventBody, Header, TableEvent } from './event.ts';
 import type { BotLevel, Game, Millis, Seat } from './game.ts';
-import { arrivingBy, whyNoRoom } from './log-limits.ts';
+import { tallyOf, whyNoRoom } from './log-limits.ts';
 import { isAheadOf, OutageDetector } from './outage.ts';
 import { nearestBot, peoplesRating } from './rating.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
@@ -68,7 +68,7 @@ export class Table {
   readonly #outages: OutageDetector;
   /** The event that each player's commands became, by their ids. */
   readonly #played = new Map<PlayerId, Map<string, number>>();
-  readonly #arrivals = new Map<PlayerId, number>();
+  readonly #tallies = new Map<string, number>();
 
   /** A venue that has replayed the events already gives the `state` after them. */
   constructor(
@@ -179,9 +179,7 @@ export class Table {
         for (;;) {
           const asked = propose(this.#state);
           if ('n' in asked) return asked;
-          const proposal = isRefusal(asked)
-            ? asked
-            : (whyNoRoom(this.#state, asked, this.#arrivals) ?? asked);
+          const proposal = isRefusal(asked) ? asked : (whyNoRoom(this.#state, asked, this.#tallies) ?? asked);
           const isOutageFirst =
             !isRefusal(proposal) &&
             proposal.type !== 'outage' &&
@@ -255,8 +253,8 @@ export class Table {
 
   #remember(event: TableEvent): void {
     const { by, id, n } = event;
-    const arriving = arrivingBy(event);
-    if (arriving !== undefined) this.#arrivals.set(arriving, (this.#arrivals.get(arriving) ?? 0) + 1);
+    const tally = tallyOf(event);
+    if (tally !== null) this.#tallies.set(tally, (this.#tallies.get(tally) ?? 0) + 1);
     if (by === undefined || id === undefined) return;
     this.#played.set(by, (this.#played.get(by) ?? new Map<string, number>()).set(id, n));
   }

@@ -1,6 +1,5 @@
 // Between a round and its tables: how each is opened, and what their logs come to.
 import { roundRules } from '../games/rounds.ts';
-import { stateAfter } from '../table/advance.ts';
 import type { TableSetup } from '../table/decide.ts';
 import type { TableEvent } from '../table/event.ts';
 import type { Game, Seat } from '../table/game.ts';
@@ -52,10 +51,13 @@ function earnedBy(
   return rounds.map(({ score, isOwn }) => (isOwn ? score : null));
 }
 
-export function playedTable(round: Round, events: readonly TableEvent[]): PlayedTable {
+/** `states` has the state after each event. */
+export function playedTable(
+  round: Round,
+  events: readonly TableEvent[],
+  states: readonly TableState[],
+): PlayedTable {
   const { game } = roundRules(round)!;
-  const states: TableState[] = [];
-  for (const event of events) states.push(stateAfter(game, states.at(-1) ?? null, [event]));
   const end = states.at(-1)!;
   return {
     end,

@@ -27,6 +27,7 @@ export const NO_LIMITS = Object.fromEntries(
     'NEW_CODES_PER_MINUTE',
     'CIRCLES_PER_HOUR',
     'SOCKETS_PER_ADDRESS',
+    'WORK_SECONDS_PER_MINUTE',
   ].map((limit) => [`TABLEE_${limit}`, '100000000']),
 );
 

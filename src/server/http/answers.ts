@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { tokenSchema } from '../../protocol/messages.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
+import { addressOf } from '../limits/client-address.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 
@@ -38,7 +39,21 @@ export function send(
   return reply.code(status >= 400 ? status : statusOf(body)).send(body);
 }
 
-/** The handler of a route that takes `Authorization: Bearer TOKEN`. A removed device never reaches `answer`. */
+/** For a body that is JSON already. */
+export const sendJson = (reply: FastifyReply, json: string | Buffer): FastifyReply =>
+  reply.type('application/json; charset=utf-8').send(json);
+
+/** Costly work waits for the turn of the address that asks for it. */
+export const inTurn = <T>(
+  { pacer, trust }: RequestContext,
+  request: FastifyRequest,
+  work: () => Promise<T>,
+): Promise<T> => pacer.run(addressOf(request.raw, trust), work);
+
+/**
+ * The handler of a route that takes `Authorization: Bearer TOKEN`. A removed device never reaches `answer`, which may
+ * give a buffer of JSON. What a player reads grows with their history, so each GET waits for its turn.
+ */
 export function forPlayer(
   context: RequestContext,
   answer: (identity: Identity, request: FastifyRequest) => Promise<object | Refusal>,
@@ -49,6 +64,9 @@ export function forPlayer(
     const identity = v.is(tokenSchema, token)
       ? await context.identities.identify(token)
       : refuse('bad-message');
-    return send(context, reply, isRefusal(identity) ? identity : await answer(identity, request), status);
+    if (isRefusal(identity)) return send(context, reply, identity);
+    const work = (): Promise<object | Refusal> => answer(identity, request);
+    const body = await (request.method === 'GET' ? inTurn(context, request, work) : work());
+    return Buffer.isBuffer(body) ? sendJson(reply.code(status), body) : send(context, reply, body, status);
   };
 }

@@ -13,11 +13,11 @@ import { isShallow } from '../../validation/nesting.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { MAX_NESTING } from '../limits/limits.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
-import { readRecord } from '../tables/log.ts';
 import { readMyTables } from '../tables/my-lists.ts';
+import { readRecord } from '../tables/record.ts';
 import { readListing } from '../tables/summary.ts';
 import type { TournamentContext } from '../tournaments/context.ts';
-import { forPlayer, send } from './answers.ts';
+import { forPlayer, inTurn, send, sendJson } from './answers.ts';
 import { declareCircleRoutes } from './circle-routes.ts';
 import { declareConnectionRoute } from './connection-route.ts';
 import { declareMe } from './me.ts';
@@ -35,8 +35,6 @@ interface SiteUrls {
   /** The base URL for phones on the same network. */
   lan(): string | null;
 }
-
-const LONG_LOG = 1000;
 
 const newTableSchema = v.object({
   game: v.string(),
@@ -72,7 +70,8 @@ export async function declareApi(
 
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    const isAllowed = await quotas.requests.take(addressOf(request.raw, trust));
+    const address = addressOf(request.raw, trust);
+    const isAllowed = (await quotas.requests.take(address)) && !context.pacer.isSwamped(address);
     return isAllowed ? undefined : send(context, reply, refuse('too-many-requests'));
   });
   api.setErrorHandler((error: FastifyError, _request, reply) => {
@@ -107,7 +106,11 @@ export async function declareApi(
     send(context, reply, await invite(request, (game, { rating }) => playNow(context, game, rating))),
   );
 
-  api.get('/tables', async () => (await store.listed(clock.now())).map((listing) => readListing(listing)));
+  api.get('/tables', (request) =>
+    inTurn(context, request, async () =>
+      (await store.listed(clock.now())).map((listing) => readListing(listing)),
+    ),
+  );
 
   api.get(
     '/my-tables',
@@ -118,11 +121,10 @@ export async function declareApi(
     const address = addressOf(request.raw, trust);
     if (await quotas.wrongCodes.isSpent(address)) return send(context, reply, refuse('too-many-wrong-codes'));
     const code = parseCode(request.params.code);
-    const record = code === null ? null : await readRecord(store, code);
-    if (record === null) await quotas.wrongCodes.take(address);
-    // Each event is hashed, so a log far longer than a game's counts as many requests.
-    else if (record.events.length > LONG_LOG) await quotas.requests.take(address, record.events.length >> 4);
-    return send(context, reply, record ?? refuse('no-such-table'));
+    const record = code === null ? refuse('no-such-table') : await readRecord(context, code, address);
+    if (!isRefusal(record)) return sendJson(reply, record);
+    if (record.refused === 'no-such-table') await quotas.wrongCodes.take(address);
+    return send(context, reply, record);
   });
 
   await api.register((me) => declareMe(me, context, urls.publicUrl));

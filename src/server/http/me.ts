@@ -7,8 +7,9 @@ import { addressOf } from '../limits/client-address.ts';
 import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
 import { Passkeys } from '../players/passkeys.ts';
 import { Players, type Caller } from '../players/players.ts';
+import { SyncParser } from '../players/sync-parser.ts';
 import type { RequestContext } from '../tables/context.ts';
-import { forPlayer, send } from './answers.ts';
+import { forPlayer, inTurn } from './answers.ts';
 
 /** A response may hold a long id three times, and an RSA key three times. */
 const PASSKEY_BODY = { bodyLimit: 16_384 };
@@ -43,9 +44,11 @@ export async function declareMe(
     answer: (caller: Caller, site: URL, body: unknown) => Answer,
     status?: number,
   ): ReturnType<typeof route> =>
-    route((caller, { protocol, host, body }) => {
+    route((caller, request) => {
+      const { protocol, host, body } = request;
       const site = publicUrl ?? `${protocol}://${host}`;
-      return URL.canParse(site) ? answer(caller, new URL(site), body) : refuse('bad-message');
+      if (!URL.canParse(site)) return refuse('bad-message');
+      return inTurn(context, request, async () => answer(caller, new URL(site), body));
     }, status);
 
   // Some programs label every request as JSON, even one with no body.
@@ -117,22 +120,17 @@ export async function declareMe(
     sync.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) =>
       done(null, body),
     );
-    sync.addHook('preHandler', async (request, reply) => {
-      const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-      const isAllowed = await quotas.syncBytes.take(addressOf(request.raw, trust), body.length);
-      if (!isAllowed) return send(context, reply, refuse('too-many-requests'));
-      try {
-        request.body = JSON.parse(body.toString());
-        return undefined;
-      } catch {
-        return send(context, reply, refuse('bad-message'));
-      }
-    });
-    const limit = { bodyLimit: SYNC_BYTES + MAX_MESSAGE_BYTES };
+    const parser = new SyncParser();
+    sync.addHook('onClose', () => parser.stop());
     sync.post(
       '/me/sync',
-      limit,
-      route((caller, { body }) => players.sync(caller, body)),
+      { bodyLimit: SYNC_BYTES + MAX_MESSAGE_BYTES },
+      route(async (caller, request) => {
+        const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+        if (!(await quotas.syncBytes.take(caller.address, body.length))) return refuse('too-many-requests');
+        const parsed = await inTurn(context, request, () => parser.parse(body));
+        return parsed === null ? refuse('bad-message') : players.sync(caller, parsed);
+      }),
     );
   });
 }

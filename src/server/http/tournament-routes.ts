@@ -9,7 +9,7 @@ import { MAX_NESTING } from '../limits/limits.ts';
 import { readTournamentRow } from '../store/tournaments/summary.ts';
 import type { TournamentContext } from '../tournaments/context.ts';
 import { createTournament } from '../tournaments/create.ts';
-import { forPlayer, send } from './answers.ts';
+import { forPlayer, send, sendJson } from './answers.ts';
 import { linkBase } from './urls.ts';
 
 /** The view of a long evening is large, so each of this many seats in it counts as one more request. */
@@ -20,7 +20,7 @@ export function declareTournamentRoutes(
   context: TournamentContext,
   publicUrl: string | null,
 ): void {
-  const { store, quotas, trust, tournaments } = context;
+  const { store, quotas, pacer, trust, tournaments } = context;
 
   api.post(
     '/tournaments',
@@ -50,9 +50,12 @@ export function declareTournamentRoutes(
       await quotas.wrongCodes.take(address);
       return send(context, reply, refuse('no-such-tournament'));
     }
-    const seats = tournament.view.rounds.flatMap((round) => round.seats.flat()).length;
-    await quotas.requests.take(address, Math.floor(seats / SEATS_PER_REQUEST));
-    return send(context, reply, tournament.view);
+    const seats = tournament.state.rounds
+      .flatMap(({ tables }) => tables)
+      .reduce((sum, table) => sum + table.seats.length, 0);
+    if (!(await quotas.requests.take(address, Math.floor(seats / SEATS_PER_REQUEST))))
+      return send(context, reply, refuse('too-many-requests'));
+    return sendJson(reply, await pacer.run(address, async () => JSON.stringify(tournament.view)));
   });
 
   api.get(

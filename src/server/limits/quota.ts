@@ -23,9 +23,9 @@ export class Quota {
     return (await this.#add(address, amount)) <= this.limit;
   }
 
-  /** Undoes a `take` of one. */
-  async giveBack(address: string): Promise<void> {
-    if (this.#period === this.#periodNow && this.#counts.get(address)) await this.#add(address, -1);
+  /** Undoes a `take`. */
+  async giveBack(address: string, amount = 1): Promise<void> {
+    if (this.#period === this.#periodNow && this.#counts.get(address)) await this.#add(address, -amount);
   }
 
   async isSpent(address: string): Promise<boolean> {

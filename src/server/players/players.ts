@@ -1,19 +1,20 @@
-import type { CodeOwner, Joined, LinkCode, Me, RecoveryCode, SyncAnswer } from '../../protocol/me.ts';
+import type { CodeOwner, Joined, LinkCode, Me, RecoveryCode } from '../../protocol/me.ts';
 import { parsePlayerCode } from '../../protocol/player-code.ts';
 import type { MeRefusal } from '../../protocol/refusals.ts';
 import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import { MEGABYTE, type Limits } from '../limits/limits.ts';
+import type { Pacer } from '../limits/pacer.ts';
 import type { Quotas } from '../limits/quota.ts';
 import type { NewCode } from '../store/players/codes.ts';
-import { bytesIn, type Size } from '../store/players/facts.ts';
+import { bytesIn, type Size, type StoredFact } from '../store/players/facts.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../time/clock.ts';
 import { hashOfCode, newLinkCode, newRecoveryCode } from './codes.ts';
 import type { Identities } from './identities.ts';
-import { factOf, parseSyncRequest } from './stored-facts.ts';
+import { factOf, inBatches, makeSyncAnswer, type SyncRequest } from './stored-facts.ts';
 
 /** A deletion is a fact too, so a full player has this much more room for those. */
 const ROOM_FOR_DELETIONS = 1.1;
@@ -30,6 +31,7 @@ export interface PlayerServices {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly quotas: Quotas;
+  readonly pacer: Pacer;
   readonly identities: Identities;
 }
 
@@ -92,21 +94,34 @@ export class Players {
     return {};
   }
 
-  async sync({ device, player, address }: Caller, body: unknown): Promise<SyncAnswer | MeRefusal> {
-    const { store, clock, quotas } = this.services;
-    const request = await parseSyncRequest(body);
-    if (request === null) return refuse('bad-message');
-    const { cursor, facts } = request;
-    if (facts.length > 0) {
-      if (await quotas.storedBytes.isSpent(address)) return refuse('too-many-facts');
-      const room = this.#room(facts.every(({ body }) => body === 'null') ? ROOM_FOR_DELETIONS : 1);
-      const written = await store.players.writeFacts(device, facts, room, clock.now());
+  /** Gives the JSON of a `SyncAnswer`. */
+  async sync(caller: Caller, { cursor, facts }: SyncRequest): Promise<Buffer | MeRefusal> {
+    const { store, quotas, pacer } = this.services;
+    const refusal = facts.length > 0 && (await this.#write(caller, facts));
+    if (refusal) return refusal;
+    return pacer.run(caller.address, async () => {
+      const page = await store.players.readFacts(caller.player, cursor);
+      if (page.facts.length > 0) await quotas.syncBytes.take(caller.address, bytesIn(page.facts));
+      return makeSyncAnswer(page);
+    });
+  }
+
+  /** A batch at a time, unless the player may be full: that refusal must leave nothing written. */
+  async #write({ device, player, address }: Caller, facts: readonly StoredFact[]): Promise<MeRefusal | null> {
+    const { store, clock, quotas, pacer } = this.services;
+    if (await quotas.storedBytes.isSpent(address)) return refuse('too-many-facts');
+    const room = this.#room(facts.every(({ body }) => body === 'null') ? ROOM_FOR_DELETIONS : 1);
+    const batches = inBatches(facts);
+    const size = { facts: facts.length, bytes: bytesIn(facts) };
+    const isSplit = batches.length > 1 && (await store.players.hasRoom(player, size, room));
+    for (const batch of isSplit ? batches : [facts]) {
+      const written = await pacer.run(address, () =>
+        store.players.writeFacts(device, batch, room, clock.now()),
+      );
       if (isRefusal(written)) return written;
       await quotas.storedBytes.take(address, written.bytes + written.facts * ROW_BYTES);
     }
-    const page = await store.players.readFacts(player, cursor);
-    if (page.facts.length > 0) await quotas.syncBytes.take(address, bytesIn(page.facts));
-    return { ...page, facts: page.facts.map(factOf) };
+    return null;
   }
 
   /** Waits until the facts that are bound for this player have arrived, or with null, until deleted ones are gone. */

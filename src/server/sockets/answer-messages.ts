@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import { isShallow } from '../../validation/nesting.ts';
+import { addressOf } from '../limits/client-address.ts';
 import { MAX_NESTING } from '../limits/limits.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { RequestContext } from '../tables/context.ts';
@@ -18,12 +19,14 @@ export function answerMessages(
   const { clock, limits, report, metrics, isDraining } = context;
   const messages = new TokenBucket(clock, limits.messagesPerSecond, 2 * limits.messagesPerSecond);
   const excess = new TokenBucket(clock, 10, MAX_EXCESS);
+  const shared = context.messageBudgets.open(addressOf(socket.request, context.trust));
+  socket.on('disconnect', () => shared.close());
 
   /** The last argument is the client's acknowledgement, if it wants one. */
   async function handle(name: unknown, args: unknown[]): Promise<void> {
     const last = args.at(-1);
     let reply: object;
-    if (!messages.take()) {
+    if (!messages.take() || !shared.bucket.take()) {
       if (!excess.take()) return void socket.disconnect(true);
       reply = refuse('too-fast');
     } else {

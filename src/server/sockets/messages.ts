@@ -13,6 +13,7 @@ import { isSlow } from '../tables/summary.ts';
 import type { Attendee } from './attendee.ts';
 import type { Admission } from './handshake.ts';
 import { LagMeter } from './lag-meter.ts';
+import { countSit, hasSatTooOften } from './lobby-visits.ts';
 
 const PROBE_TIMEOUT: Millis = 5000;
 
@@ -60,7 +61,9 @@ export class MessageHandler {
   async #command(body: unknown): Promise<object> {
     const command = v.safeParse(commandSchema, body);
     if (!command.success) return refuse('bad-message');
-    const { loaded } = this.admission;
+    const { loaded, address } = this.admission;
+    const isNewcomer = command.output.action.type === 'sit' && this.#seat < 0;
+    if (isNewcomer && hasSatTooOften(loaded, address)) return refuse('too-many-changes');
     const { clock, metrics, store, report } = this.context;
     const started = clock.monotonic();
     const sender = this.attendee.senderOf(command.output.id);
@@ -68,6 +71,7 @@ export class MessageHandler {
     metrics.commands.observe((clock.monotonic() - started) / 1000);
     if (command.output.action.type === 'sit' && !isRefusal(receipt))
       store.invitations.markAnswered(loaded.code, this.attendee.ids).catch(report);
+    if (isNewcomer && !isRefusal(receipt)) countSit(loaded, address);
     // The command may have been the one that took a seat.
     this.#measureLag();
     return receipt;

@@ -1,5 +1,6 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
+import { MAX_LOBBY_CHANGES } from '../../table/log-limits.ts';
 import { append, replaceOwners, type EventWrite } from './append.ts';
 import { CircleReader } from './circles/circle-reader.ts';
 import { CircleStore } from './circles/circle-store.ts';
@@ -67,6 +68,7 @@ export class SqlStore {
         .selectFrom('tables')
         .select(['code', 'updated_at', 'summary', sql<number>`vacancies - ${held}`.as('free')])
         .where('listed_until', '>', now)
+        .where('n', '<', MAX_LOBBY_CHANGES)
         .where('game', '=', fresh.game)
         .where('vacancies', '>', held)
         .where((is) => is('listed_until', '=', WHILE_OCCUPIED).or('held_until', '>', now))
@@ -94,10 +96,15 @@ export class SqlStore {
       .executeTakeFirst();
   }
 
-  /** A JSON array. */
-  async eventsAfter(code: string, n: number): Promise<string> {
+  /** A JSON array, of this many events at most. */
+  async eventsAfter(code: string, n: number, count?: number): Promise<string> {
     const events = this.database.db.selectFrom('events').select('body');
-    const rows = await events.where('code', '=', code).where('n', '>', n).orderBy('n').execute();
+    const rows = await events
+      .where('code', '=', code)
+      .where('n', '>', n)
+      .$if(count !== undefined, (some) => some.where('n', '<=', n + count!))
+      .orderBy('n')
+      .execute();
     return `[${rows.map(({ body }) => body).join()}]`;
   }
 
@@ -123,6 +130,7 @@ export class SqlStore {
       .selectFrom('tables')
       .select(['code', 'n', 'summary', 'updated_at'])
       .where('listed_until', '>', now)
+      .where('n', '<', MAX_LOBBY_CHANGES)
       .orderBy('listed_until', 'desc')
       .orderBy('updated_at', 'desc')
       .limit(PAGE)

@@ -1,6 +1,7 @@
 import type { Trust } from '../limits/client-address.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { Passphrase } from '../limits/passphrase.ts';
+import type { MessageBudgets } from '../limits/message-budgets.ts';
 import type { Quotas } from '../limits/quota.ts';
 import type { Metrics } from '../monitoring/metrics.ts';
 import type { Identities } from '../players/identities.ts';
@@ -14,6 +15,7 @@ export interface RequestContext extends Services {
   readonly limits: Limits;
   readonly quotas: Quotas;
   readonly passphrase: Passphrase;
+  readonly messageBudgets: MessageBudgets;
   readonly trust: Trust;
   readonly metrics: Metrics;
   /** The server is stopping, and takes nothing new. */

@@ -2,6 +2,7 @@
 import type { InvitableCircle } from '../../protocol/circle.ts';
 import type { Guests, Invitee } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
+import { MAX_LOBBY_SEATING } from '../../table/log-limits.ts';
 import type { Look } from '../../table/look.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { Identity } from '../store/players/identity.ts';
@@ -133,6 +134,7 @@ export async function invite(
   if (isRefusal(found)) return found;
   const meant = await findGuests(store, asker, found, whom);
   if (isRefusal(meant)) return meant;
+  if (found.lobby.n >= MAX_LOBBY_SEATING) return refuse('too-many-changes');
   if (!hasFreeSeat(readListing(found.lobby))) return refuse('table-full');
   const invitation = {
     code: found.lobby.code,

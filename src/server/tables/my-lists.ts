@@ -1,5 +1,6 @@
 import type { MyLists, MyTable } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
+import { MAX_LOBBY_SEATING } from '../../table/log-limits.ts';
 import type { Listing, Store } from '../store/store.ts';
 import { hasFreeSeat, readListing } from './summary.ts';
 
@@ -33,7 +34,7 @@ export async function readMyLists(store: Store, ids: readonly PlayerId[]): Promi
     const table = readListing(row, ids);
     const { game, code, slow } = table;
     const isOpen = table.mine.length === 0 && hasFreeSeat(table) && table.levels.includes(null);
-    if (!isOpen) return [];
+    if (!isOpen || row.n >= MAX_LOBBY_SEATING) return [];
     const through = row.circleName !== null && { circle: { id: row.circle!, name: row.circleName } };
     return { game, code, ...(slow && { slow }), from: row.name, ...through, invitedAt: row.created_at };
   });

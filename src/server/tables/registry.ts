@@ -1,8 +1,10 @@
 import { gameOrModeNamed } from '../../games/list.ts';
+import type { TableEvent } from '../../table/event.ts';
 import type { Millis } from '../../table/game.ts';
 import { digest } from '../../table/secret.ts';
+import type { TableState } from '../../table/state.ts';
 import { Table } from '../../table/table.ts';
-import { readEvents } from './log.ts';
+import { replayLog } from './log.ts';
 import { Presence } from './presence.ts';
 import type { Services } from './services.ts';
 import { serverVenue } from './venue.ts';
@@ -74,9 +76,21 @@ export class TableRegistry {
     const stored = await store.find(code);
     const game = stored && gameOrModeNamed(stored.game);
     if (!stored || !game) return null;
-    const events = await readEvents(store, code);
+    const events: TableEvent[] = [];
+    let state: TableState | undefined;
+    await replayLog(this.services, game, code, (event, after) => {
+      events.push(event);
+      state = after;
+    });
     const header = { game: game.id, code, commitment: digest(stored.secret) };
-    const table = new Table(game, header, stored.secret, events, serverVenue(this.services, game, code));
+    const table = new Table(
+      game,
+      header,
+      stored.secret,
+      events,
+      serverVenue(this.services, game, code),
+      state,
+    );
     this.onLoad?.(table, events.at(-1)!.at);
     const presence = new Presence(table, peers, clock);
     const loaded = { code, table, presence, requestedAt: clock.now(), stopListening: this.#listenTo(table) };

@@ -1,6 +1,7 @@
 import type { Millis } from '../../table/game.ts';
 import type { BotQuestion } from '../../table/table.ts';
 import type { TableView } from '../../table/view.ts';
+import type { Pacer } from '../limits/pacer.ts';
 import type { Report } from '../monitoring/report.ts';
 import type { EventWrite } from '../store/append.ts';
 import type { Store } from '../store/store.ts';
@@ -13,6 +14,7 @@ export interface Services {
   readonly store: Store;
   readonly peers: Peers;
   readonly report: Report;
+  readonly pacer: Pacer;
   /** Settles once the event is on disk: false if it was not next in its log. */
   append(write: EventWrite): Promise<boolean>;
   /** Sends a view to this server's sockets at its table. */

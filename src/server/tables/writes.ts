@@ -21,7 +21,7 @@ function startsSoon(
   { settings: { startAt, botsAfter }, occupants, openedAt }: TableState,
   now: Millis,
 ): boolean {
-  if (startAt === null || occupants.some(({ ready }) => !ready)) return false;
+  if (startAt === null) return false;
   return (
     occupants.length + 1 >= startAt || (botsAfter !== null && openedAt + botsAfter * 1000 <= now + PATIENCE)
   );
@@ -30,7 +30,8 @@ function startsSoon(
 function listing(game: Game, { event, state }: Decision): Pick<EventWrite, 'vacancies' | 'listed_until'> {
   const { phase, settings, occupants } = state;
   const free = capacityOf(game, state) - occupants.length;
-  if (phase === 'lobby' && settings.listed && free > 0) {
+  // At a rematch, nobody else may sit until the players of the last game have.
+  if (phase === 'lobby' && settings.listed && free > 0 && occupants.every(({ ready }) => ready)) {
     const vacancies = startsSoon(state, event.at) ? free : 0;
     if (occupants.some(isActive)) return { vacancies, listed_until: WHILE_OCCUPIED };
     if (occupants.length === 0) return { vacancies, listed_until: event.at + LISTED_EMPTY };

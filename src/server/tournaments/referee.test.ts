@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../table/random.ts';
 import { programmeSchema } from '../../tournament/programme.ts';
-import { readEvents, readRecord } from '../tables/log.ts';
+import { DEFAULT_LIMITS } from '../limits/limits.ts';
+import { readEvents } from '../tables/log.ts';
+import { readRecord } from '../tables/record.ts';
 import { TableRegistry } from '../tables/registry.ts';
 import { finishesAt } from '../tables/summary.ts';
 import { testServer } from '../tables/testing/test-server.ts';
@@ -261,12 +263,15 @@ describe('the organiser', () => {
   });
 });
 
+const recordOf = async ({ services }, code) =>
+  JSON.parse(await readRecord({ ...services, limits: DEFAULT_LIMITS }, code, 'here'));
+
 it.each(['dice', 'ubongo'])(
   'deals everyone the same %s in duplicate, and shows none of it before the round is over',
   async (game) => {
     const night = await gathered([{ game, format: 'duplicate' }]);
     await night.start('ann', 'bob', 'cat');
-    const records = () => Promise.all(night.round().tables.map(({ code }) => readRecord(night.store, code)));
+    const records = () => Promise.all(night.round().tables.map(({ code }) => recordOf(night, code)));
     while ((await night.move('ann')) ?? (await night.move('bob')));
     await night.second();
     for (const record of await records())

@@ -1,13 +1,16 @@
 // What a tournament does by itself. Each step compares the log with the tables and makes up the difference, so any
 // server may take it, at any time, and again after a kill.
+import { roundRules } from '../../games/rounds.ts';
 import type { TableProgress } from '../../protocol/tournament.ts';
+import type { TableEvent } from '../../table/event.ts';
 import type { Millis } from '../../table/game.ts';
+import type { TableState } from '../../table/state.ts';
 import type { Notice } from '../../table/table.ts';
 import { hasEnoughPlayers, startRound } from '../../tournament/decide.ts';
 import { nextStart, roundInPlay, type Round, type TournamentState } from '../../tournament/state.ts';
 import { playedTable, resultOf, type PlayedTable } from '../../tournament/tables.ts';
 import type { RoundListing } from '../store/tournaments/tournament-store.ts';
-import { readEvents } from '../tables/log.ts';
+import { replayLog } from '../tables/log.ts';
 import type { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
 import { readRoundStatus, type RoundStatus } from '../tables/summary.ts';
@@ -111,8 +114,12 @@ export class Referee {
   async #score(tournament: Tournament, round: Round): Promise<void> {
     const played: (PlayedTable | null)[] = [];
     for (const { code } of round.tables) {
-      const events = await readEvents(this.services.store, code);
-      const table = events.length > 0 ? playedTable(round, events) : null;
+      const [events, states]: [TableEvent[], TableState[]] = [[], []];
+      await replayLog(this.services, roundRules(round)!.game, code, (event, state) => {
+        events.push(event);
+        states.push(state);
+      });
+      const table = events.length > 0 ? playedTable(round, events, states) : null;
       if (table && table.end.phase !== 'over') return;
       played.push(table);
     }

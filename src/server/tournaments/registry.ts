@@ -86,10 +86,13 @@ export class TournamentRegistry {
   }
 
   async #read(code: string): Promise<LoadedTournament | null> {
-    const json = await this.services.store.tournaments.eventsAfter(code, 0);
+    const json = await this.services.store.tournaments.eventsAfter(code, 0, 1);
     if (json === null) return null;
+    const tournament = new Tournament(code, JSON.parse(json) as TournamentEvent[], this.services);
+    // The rest of the log comes a page at a time.
+    await tournament.refresh();
     const loaded = {
-      tournament: new Tournament(code, JSON.parse(json) as TournamentEvent[], this.services),
+      tournament,
       activity: { round: null, tables: [], offline: [] },
       requestedAt: this.services.clock.now(),
       step: null,

@@ -11,6 +11,7 @@ import type { TournamentEvent } from '../../tournament/event.ts';
 import { roundInPlay, type TournamentState } from '../../tournament/state.ts';
 import { viewOf, type TournamentView } from '../../tournament/view.ts';
 import { randomCode } from '../store/random-code.ts';
+import { EVENTS_PER_PAGE } from '../tables/log.ts';
 import type { Services } from '../tables/services.ts';
 import { Attendance } from './attendance.ts';
 import { openTables, tournamentWriteOf } from './writes.ts';
@@ -119,11 +120,18 @@ export class Tournament {
   }
 
   async #catchUp(): Promise<boolean> {
-    const json = await this.services.store.tournaments.eventsAfter(this.code, this.#state.n);
-    this.#isGone = json === null;
-    const events = JSON.parse(json ?? '[]') as TournamentEvent[];
-    if (events.length > 0) this.#follow(events);
-    return events.length > 0;
+    const known = this.#state.n;
+    for (;;) {
+      const json = await this.services.store.tournaments.eventsAfter(
+        this.code,
+        this.#state.n,
+        EVENTS_PER_PAGE,
+      );
+      this.#isGone = json === null;
+      const events = JSON.parse(json ?? '[]') as TournamentEvent[];
+      if (events.length > 0) this.#follow(events);
+      if (events.length < EVENTS_PER_PAGE) return this.#state.n > known;
+    }
   }
 
   #follow(events: readonly TournamentEvent[]): void {

@@ -1,5 +1,6 @@
-import { isRefusal } from '../../../table/refusal.ts';
+import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { DEFAULT_LIMITS } from '../../limits/limits.ts';
+import { Pacer } from '../../limits/pacer.ts';
 import { quotasOf } from '../../limits/quota.ts';
 import { openSqlite } from '../../store/sqlite.ts';
 import { SqlStore } from '../../store/store.ts';
@@ -7,6 +8,7 @@ import { FakeClock } from '../../time/testing/fake-clock.ts';
 import { Identities } from '../identities.ts';
 import { Passkeys } from '../passkeys.ts';
 import { Players } from '../players.ts';
+import { parseSyncRequest } from '../stored-facts.ts';
 
 export const SITE = new URL('https://games.example');
 
@@ -26,7 +28,14 @@ export async function testPlayers({
     throw error;
   };
   const identities = new Identities({ store, clock, report }, () => undefined);
-  const services = { store, clock, limits, identities, quotas: quotasOf(clock, limits) };
+  const services = {
+    store,
+    clock,
+    limits,
+    identities,
+    pacer: new Pacer(clock, 1),
+    quotas: quotasOf(clock, limits),
+  };
   const [players, passkeys] = [new Players(services), new Passkeys(services)];
   const route =
     (answer) =>
@@ -48,7 +57,11 @@ export async function testPlayers({
     joinPlayer: route((caller, code) => players.join(caller, code)),
     removeDevice: route((caller, id) => players.removeDevice(caller, id)),
     deletePlayer: route((caller) => players.delete(caller)),
-    syncFacts: route((caller, request) => players.sync(caller, request)),
+    syncFacts: route(async (caller, request) => {
+      const parsed = parseSyncRequest(Buffer.from(JSON.stringify(request)));
+      const answer = parsed === null ? refuse('bad-message') : await players.sync(caller, parsed);
+      return isRefusal(answer) ? answer : JSON.parse(answer.toString());
+    }),
     passkeyCreationOptions: route((caller, name) => passkeys.creationOptions(caller, SITE, name)),
     addPasskey: route((caller, response) => passkeys.add(caller, SITE, response)),
     removePasskey: route((caller, id) => passkeys.remove(caller, id)),

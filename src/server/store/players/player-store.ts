@@ -147,6 +147,12 @@ export class PlayerStore {
     });
   }
 
+  /** Whether the player could grow by this much. */
+  async hasRoom(player: PlayerId, growth: Size, limit: Size): Promise<boolean> {
+    const { facts = 0, bytes = 0 } = (await playerRow(this.database.db, player)) ?? {};
+    return facts + growth.facts <= limit.facts && bytes + growth.bytes <= limit.bytes;
+  }
+
   readFacts(player: PlayerId, cursor: string | null): Promise<FactPage> {
     return readPage(this.database.db, player, cursor);
   }

@@ -70,11 +70,15 @@ export class TournamentStore {
     }
   }
 
-  /** A JSON array. Null if there is no such tournament. */
-  async eventsAfter(code: string, n: number): Promise<string | null> {
+  /** A JSON array, of this many events at most. Null if there is no such tournament. */
+  async eventsAfter(code: string, n: number, count?: number): Promise<string | null> {
     const events = this.database.db.selectFrom('tournament_events').select('body').where('code', '=', code);
     // Event `n` is read too, to tell a log with nothing new from one that is gone.
-    const rows = await events.where('n', '>=', n).orderBy('n').execute();
+    const rows = await events
+      .where('n', '>=', n)
+      .$if(count !== undefined, (some) => some.where('n', '<=', n + count!))
+      .orderBy('n')
+      .execute();
     return rows.length === 0
       ? null
       : `[${rows

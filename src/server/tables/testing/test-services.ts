@@ -5,6 +5,7 @@ export const testServices = (store, clock) => ({
   clock,
   store,
   peers: NO_PEERS,
+  pacer: { run: (_key, task) => task() },
   frozenSince: () => null,
   report(error) {
     throw error;

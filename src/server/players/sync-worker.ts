@@ -1,0 +1,4 @@
+import { answerCalls } from '../../workers/node.ts';
+import { parseSyncRequest } from './stored-facts.ts';
+
+answerCalls(parseSyncRequest);
