@@ -3,11 +3,19 @@ import { isRefusal } from '../table/refusal.ts';
 import { replay, type RecordFault, type Replay } from '../table/replay.ts';
 import { wording, type Wording } from '../i18n/wording.ts';
 import { InputError } from './input-error.ts';
-import { parseJson } from './json.ts';
-import { readText, type Input } from './text.ts';
+import { parseJson, type JsonLimits } from './json.ts';
+import { decodeText, type Input } from './text.ts';
 
-/** Room for the longest log that a table allows, however it is indented. */
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+// The largest record that a release has written is a lobby that was given custom dice 20,000 times. It holds 260,000
+// objects and arrays, 500,000 strings and 1,300,000 literals, and takes 54 MB with four spaces and CRLF.
+export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
+const LIMITS: JsonLimits = {
+  containers: 300_000,
+  strings: 600_000,
+  literals: 1_500_000,
+  members: 50_000,
+  length: 1000,
+};
 
 function wordFault(fault: RecordFault): Wording {
   return wording(({ record: t }) => {
@@ -26,5 +34,5 @@ export function checkRecord(data: unknown): Replay {
 
 /** Reads a saved game, and checks every event. */
 export function parseRecordFile(input: Input): Replay {
-  return checkRecord(parseJson(readText(input, MAX_RECORD_BYTES)));
+  return checkRecord(parseJson(decodeText(input, MAX_RECORD_BYTES), LIMITS));
 }

@@ -26,10 +26,15 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Text in any usual encoding, with no byte-order mark and with `\n` between lines. */
-export function readText(input: Input, maxBytes: number): string {
+/** Text in any usual encoding, with no byte-order mark. */
+export function decodeText(input: Input, maxBytes: number): string {
   if (input.length > maxBytes) throw tooLarge(maxBytes);
   const text = typeof input === 'string' ? input : decode(input);
   // eslint-disable-next-line no-control-regex -- DOS editors end a file with Ctrl-Z.
-  return text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  return text.replace(/^\ufeff+|\x1a$/g, '');
+}
+
+/** The same, with `\n` between lines. */
+export function readText(input: Input, maxBytes: number): string {
+  return decodeText(input, maxBytes).replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, '\n');
 }
