@@ -7,7 +7,7 @@ export const MAX_NESTING = 32;
 export interface JsonLimits {
   /** Objects and arrays. */
   readonly containers: number;
-  /** Keys too. */
+  readonly keys: number;
   readonly strings: number;
   /** Numbers, booleans and nulls. */
   readonly literals: number;
@@ -19,6 +19,7 @@ export interface JsonLimits {
 
 const NO_LIMITS: JsonLimits = {
   containers: Infinity,
+  keys: Infinity,
   strings: Infinity,
   literals: Infinity,
   members: Infinity,
@@ -61,10 +62,10 @@ function check(text: string, limits: JsonLimits): void {
     at++;
     return true;
   };
-  function string(): boolean {
+  function string(kind: 'keys' | 'strings'): boolean {
     if (!take('"')) return false;
     const start = at;
-    if (--left.strings < 0) tooMuch();
+    if (--left[kind] < 0) tooMuch();
     while (skip(STRING_PART)) if (at - start > limits.length) tooMuch();
     if (text[at] !== '"') invalid();
     at++;
@@ -79,7 +80,7 @@ function check(text: string, limits: JsonLimits): void {
   function value(depth: number): void {
     const close = take('[') ? ']' : take('{') ? '}' : null;
     if (close === null) {
-      if (!string() && !literal()) invalid();
+      if (!string('strings') && !literal()) invalid();
       return;
     }
     if (depth === MAX_NESTING) fail(wording((t) => t.json.tooDeep({ limit: MAX_NESTING })));
@@ -88,7 +89,7 @@ function check(text: string, limits: JsonLimits): void {
     let members = 0;
     do {
       if (++members > limits.members) tooMuch();
-      if (close === '}' && !(string() && take(':'))) invalid();
+      if (close === '}' && !(string('keys') && take(':'))) invalid();
       value(depth + 1);
     } while (take(','));
     if (!take(close)) invalid();

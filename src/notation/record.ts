@@ -7,12 +7,13 @@ import { parseJson, type JsonLimits } from './json.ts';
 import { decodeText, type Input } from './text.ts';
 
 // The largest record that a release has written is a lobby that was given custom dice 20,000 times. It holds 260,000
-// objects and arrays, 500,000 strings and 1,300,000 literals, and takes 54 MB with four spaces and CRLF.
+// objects and arrays, 420,000 keys, 1,200,000 strings and 220,000 literals. With four spaces and CRLF, it takes 56 MB.
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 const LIMITS: JsonLimits = {
   containers: 300_000,
-  strings: 600_000,
-  literals: 1_500_000,
+  keys: 500_000,
+  strings: 1_300_000,
+  literals: 500_000,
   members: 50_000,
   length: 1000,
 };

@@ -13,7 +13,14 @@ import { startMeddler } from '../testing/proxies.ts';
 /** A whole server whose clock the test moves, so that a busy machine cannot change who is first. */
 async function serverOn(clock) {
   const data = mkdtempSync(join(tmpdir(), 'tablee-'));
-  const none = { database: null, redis: null, publicUrl: null, metrics: null, retentionDays: null };
+  const none = {
+    passphrase: null,
+    database: null,
+    redis: null,
+    publicUrl: null,
+    metrics: null,
+    retentionDays: null,
+  };
   const local = { host: '127.0.0.1', port: 0, data, trustProxy: [], logLevel: 'silent' };
   const server = await startServer({ ...none, ...local, limits: DEFAULT_LIMITS }, clock);
   onTestFinished(async () => {
