@@ -6,6 +6,7 @@ import { seededRandom, shuffled } from '../src/table/random.ts';
 import { TABLES, testEvening } from '../src/tournament/testing/test-evening.ts';
 import { openEvening, until } from '../tests/testing/evening.ts';
 import { granted } from '../tests/testing/players.ts';
+import { NO_LIMITS } from '../tests/testing/server.ts';
 import { startRelay, startTablee } from './load/targets.ts';
 
 const PHONES = 200;
@@ -40,7 +41,7 @@ async function relayRoom() {
 }
 
 async function startOfRounds() {
-  const [server, relay] = [await startTablee(), await relayRoom()];
+  const [server, relay] = [await startTablee({ env: NO_LIMITS }), await relayRoom()];
   const evening = await openEvening(server.url, { rounds: many(ROUNDS, () => KINDS).flat() });
   const phones = await Promise.all(many(PHONES, (n) => evening.join(`Player ${n}`)));
   const runs = [];

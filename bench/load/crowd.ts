@@ -2,9 +2,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import { fetchRecord } from '../../src/client/http.ts';
 import { newToken, randomHex } from '../../src/protocol/player.ts';
-import { granted, newTable } from '../../tests/testing/players.ts';
+import { granted } from '../../tests/testing/players.ts';
 import type { Target } from './targets.ts';
 
 export const NAMES = ['Ann', 'Bob', 'Zoé', 'Sam'];
@@ -12,16 +11,33 @@ export const ROLL = { type: 'roll', keep: [] };
 
 class Party {
   readonly sockets: Socket[] = [];
+  readonly #headers;
+  code = '';
   view;
   #onView: (n: number) => void = () => undefined;
 
-  constructor(readonly code: string) {}
+  constructor(
+    private readonly target: Target,
+    private readonly index: number,
+  ) {
+    this.#headers = { 'x-forwarded-for': `10.1.${index >> 8}.${index & 255}` };
+  }
 
-  async sitDown({ urls, isRelay }: Target) {
-    for (const name of NAMES) {
+  async ask(path: string, body?: object) {
+    const headers = { ...this.#headers, 'content-type': 'application/json' };
+    const request = { headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) };
+    return granted(await (await fetch(`${this.target.urls[0]}api/${path}`, request)).json());
+  }
+
+  async sitDown(players: number) {
+    const { urls, isRelay } = this.target;
+    const setup = { game: 'dice', settings: { startAt: players, clock: 3600 } };
+    this.code = isRelay ? `T${this.index}` : (await this.ask('tables', setup)).code;
+    for (const name of NAMES.slice(0, players)) {
       const auth = { protocol: 1, code: this.code, token: newToken() };
-      const socket = io(urls[this.sockets.length % urls.length], {
+      const socket = io(urls[(this.target.isSticky ? this.index : this.sockets.length) % urls.length], {
         auth,
+        extraHeaders: this.#headers,
         transports: ['websocket'],
         forceNew: true,
         reconnection: false,
@@ -40,7 +56,7 @@ class Party {
     }
   }
 
-  /** The time from sending a move until all four have its view. */
+  /** The time from sending a move until all have its view. */
   async move(): Promise<number> {
     const { n, play } = this.view;
     const { seat } = play.turn;
@@ -48,7 +64,7 @@ class Party {
     let screens = 0;
     const shown = new Promise<number>((resolve) => {
       this.#onView = (got) =>
-        void (got === n + 1 && ++screens === NAMES.length && resolve(performance.now()));
+        void (got === n + 1 && ++screens === this.sockets.length && resolve(performance.now()));
     });
     const command = { id: randomHex(8), seen: n, action: { type: 'move', seat, move: ROLL } };
     granted(await this.sockets[seat]!.emitWithAck('command', command));
@@ -65,18 +81,14 @@ async function inParallel<T>(items: T[], work: (item: T, index: number) => Promi
   );
 }
 
-export async function gather(target: Target, tables: number) {
-  const parties: Party[] = [];
-  await inParallel([...Array(tables).keys()], async (table) => {
-    const code = target.isRelay
-      ? `T${table}`
-      : await newTable(target.urls[0], 'dice', { startAt: 4, clock: 3600 });
-    parties[table] = new Party(code);
-    await parties[table].sitDown(target);
-  });
+/** Tables have three players where a fourth would be more than `maxSockets`. */
+export async function gather(target: Target, tables: number, maxSockets = Infinity) {
+  const parties = Array.from({ length: tables }, (_, table) => new Party(target, table));
+  await inParallel(parties, (party, table) => party.sitDown(3 * tables + table < maxSockets ? 4 : 3));
   while (parties.some(({ view }) => view.play?.turn.phase !== 'rolling')) await sleep(100);
 
   return {
+    sockets: parties.reduce((sum, { sockets }) => sum + sockets.length, 0),
     /** Each table moves this many times, one in each period, or as fast as it can if that is 0. */
     async play(moves: number, period: number) {
       const [before, start] = [await target.time(), performance.now()];
@@ -105,9 +117,9 @@ export async function gather(target: Target, tables: number) {
     /** How many of the events that players saw are missing from the records. */
     async lost() {
       let lost = 0;
-      await inParallel(parties, async ({ code, view }) => {
-        const { events } = granted(await fetchRecord(target.urls[0], code));
-        lost += Math.max(0, view.n - events.length);
+      await inParallel(parties, async (party) => {
+        const { events } = await party.ask(`tables/${party.code}/record`);
+        lost += Math.max(0, party.view.n - events.length);
       });
       return lost;
     },

@@ -4,13 +4,14 @@ import { playOut } from '../../src/client/play.ts';
 import { newToken } from '../../src/protocol/player.ts';
 import { connect } from '../../src/client/socket.ts';
 import { newTable } from '../../tests/testing/players.ts';
+import { NO_LIMITS } from '../../tests/testing/server.ts';
 import { startTablee } from './targets.ts';
 
 const AT_ONCE = 100;
 const READINGS = 10;
 
 export async function soak(seconds: number) {
-  const server = await startTablee();
+  const server = await startTablee({ env: NO_LIMITS });
   let isOver = false;
   let games = 0;
   const tables = Array.from({ length: AT_ONCE }, async (_, table) => {

@@ -1,7 +1,7 @@
 // The servers under load, each in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,12 +10,14 @@ import { dice } from '../../src/games/dice/game.ts';
 import { playerOf } from '../../src/protocol/player.ts';
 import { started } from '../../src/table/testing/test-table.ts';
 import { freePort, query, startPostgres, startRedis } from '../../tests/testing/programs.ts';
-import { NO_LIMITS, startServer, type ServerOptions } from '../../tests/testing/server.ts';
+import { startServer, type ServerOptions } from '../../tests/testing/server.ts';
 import { NAMES, ROLL } from './crowd.ts';
 
 export interface Target {
   /** A table's players are dealt out among these. */
   urls: string[];
+  /** They all go to one of them instead. */
+  isSticky?: boolean;
   isRelay: boolean;
   /** Microseconds on all threads, and on the main one, and in PostgreSQL's statements. */
   time(): Promise<{ cpu: number; busy: number; database?: number }>;
@@ -32,12 +34,14 @@ async function probe() {
   return { env: { PROBE_PORT: `${port}` }, time: () => read('time'), memory: () => read('memory') };
 }
 
+/** With the default limits, as behind a proxy: each table of the crowd has an address of its own. */
 export async function startTablee(options: ServerOptions = {}) {
   const { env, ...readers } = await probe();
   const server = await startServer({
     ...options,
     node: [...NODE, ...(options.node ?? [])],
-    env: { ...NO_LIMITS, ...env, TABLEE_LOG_LEVEL: 'warn' },
+    args: ['--trust-proxy', '127.0.0.1', ...(options.args ?? [])],
+    env: { ...options.env, ...env, TABLEE_LOG_LEVEL: 'warn' },
   });
   return { ...server, ...readers, urls: [server.url], isRelay: false };
 }
@@ -76,16 +80,18 @@ async function recordedViews() {
   return views;
 }
 
-export async function startRelay(): Promise<Target> {
+export async function startRelay({ syncs = false } = {}): Promise<Target> {
+  const folder = mkdtempSync(join(tmpdir(), 'tablee-relay-'));
   const [{ env, ...readers }, port] = [await probe(), await freePort()];
   const child = spawn(process.execPath, [...NODE, fileURLToPath(new URL('relay.js', import.meta.url))], {
-    env: { ...process.env, ...env, PORT: `${port}` },
+    env: { ...process.env, ...env, PORT: `${port}`, SYNC_TO: syncs ? join(folder, 'messages') : '' },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   process.on('exit', () => child.kill());
   child.stdin.end(JSON.stringify(await recordedViews()));
   await once(child.stdout, 'data');
-  const stop = () => Promise.all([once(child, 'exit'), child.kill()]);
+  const stop = () =>
+    Promise.all([once(child, 'exit'), child.kill()]).then(() => rmSync(folder, { recursive: true }));
   return { urls: [`http://127.0.0.1:${port}/`], isRelay: true, ...readers, stop };
 }
 
