@@ -28,5 +28,11 @@ async function act() {
 }
 
 table.subscribe((news) => news.type === 'view' && act());
-const seated = await table.send({ type: 'sit', name: 'Keeper', entropy: newToken() });
-if (isRefusal(seated)) throw new Error(`No seat: ${seated.refused}.`);
+
+// After these refusals, the `sit` may have been stored all the same.
+const isUnsure = ({ refused }) => refused === 'unreachable' || refused === 'storage-failed';
+const sit = () => table.send({ type: 'sit', name: 'Keeper', entropy: newToken() });
+let receipt = await sit();
+if (isUnsure(receipt)) receipt = await sit();
+const isSeated = table.view?.seats.some(({ owner }) => owner === table.player);
+if (!isSeated) throw new Error(`No seat: ${receipt.refused}.`);

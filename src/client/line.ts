@@ -13,8 +13,8 @@ const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online'];
 
 /** What a table's connection and a tournament's share: a socket that keeps a numbered view up to date, whatever fails. */
 export abstract class Line<
-  View extends { readonly n: number },
-  Synced extends { readonly now: Millis },
+  View extends { readonly n: number; readonly changedAt?: Millis },
+  Synced extends { readonly now: Millis; readonly isRestart?: true },
   News,
 > {
   view: View | null = null;
@@ -23,6 +23,8 @@ export abstract class Line<
   protected readonly outbox: Outbox;
   readonly #listeners = new Set<(news: News | { type: 'status'; status: Status }) => void>();
   readonly #ticker = setInterval(() => this.#tick(), TICK);
+  /** Views up to this number are late. */
+  #shown = 0;
   #viewedAt = 0;
   #syncedAt = 0;
 
@@ -36,7 +38,11 @@ export abstract class Line<
       (raw) => this.listen(raw),
       (refusal) => this.#end(refusal),
     );
-    this.outbox = new Outbox(this.socket, () => this.sync());
+    this.outbox = new Outbox(
+      this.socket,
+      () => this.sync(),
+      () => this.isInDoubt,
+    );
     for (const type of WAKE_EVENTS) globalThis.addEventListener?.(type, this.#wake);
   }
 
@@ -54,12 +60,24 @@ export abstract class Line<
     this.#end(refuse('unreachable'));
   }
 
+  /**
+   * The view is from before this connection, and a backup may have been restored meanwhile. Until the server has
+   * checked it, no command that was chosen from it is sent, and no view replaces it unasked.
+   */
+  protected get isInDoubt(): boolean {
+    return this.view !== null && this.status !== 'connected';
+  }
+
   protected listen(raw: RawSocket): void {
     raw.on('connect', () => {
       this.sync();
-      this.outbox.resend();
+      this.outbox.startOver();
     });
-    raw.on('disconnect', () => this.status === 'connected' && this.#setStatus('reconnecting'));
+    raw.on('disconnect', () => {
+      if (this.status !== 'connected') return;
+      this.status = 'reconnecting';
+      this.tell({ type: 'status', status: 'reconnecting' });
+    });
   }
 
   /** What `sync` says beside the number of the view. */
@@ -75,19 +93,34 @@ export abstract class Line<
 
   protected sync(): void {
     const askedAt = (this.#syncedAt = Date.now());
-    this.socket.ask<Synced | Refusal>('sync', { n: this.view?.n ?? 0, ...this.known() }, (synced) => {
-      if (isRefusal(synced)) return;
+    const known = {
+      n: this.view?.n ?? 0,
+      ...(this.isInDoubt && { changedAt: this.view?.changedAt }),
+      ...this.known(),
+    };
+    this.socket.ask<Synced | Refusal>('sync', known, (synced) => {
+      // Several questions may be on their way, and only the first answer starts again.
+      if (isRefusal(synced) || (synced.isRestart && !this.isInDoubt)) return;
       this.clock.learn(askedAt, synced.now, Date.now());
+      if (synced.isRestart) {
+        this.outbox.refuseAll(refuse('stale'));
+        this.#shown = 0;
+      }
       this.onSynced(synced);
-      if (this.status !== 'connected' && !isRefusal(this.status)) this.#setStatus('connected');
+      if (this.status === 'connected' || isRefusal(this.status)) return;
+      this.status = 'connected';
+      // First, so that what a listener sends comes after what has waited.
+      this.outbox.resendUnanswered();
+      this.tell({ type: 'status', status: 'connected' });
     });
   }
 
   /** False for a view that is late or repeated. Views are whole, so a gap does no harm. */
   protected adopt(view: View): boolean {
     // A view is of no use until its deadlines can be read.
-    if (!this.clock.isSet || view.n <= (this.view?.n ?? 0)) return false;
+    if (!this.clock.isSet || view.n <= this.#shown) return false;
     this.view = view;
+    this.#shown = view.n;
     this.#viewedAt = Date.now();
     this.outbox.shown(view.n);
     return true;
@@ -119,10 +152,5 @@ export abstract class Line<
     const [sinceView, sinceSync] = [this.#viewedAt, this.#syncedAt].map((at) => Math.abs(Date.now() - at));
     const isQuiet = Math.min(sinceView!, sinceSync!) > QUIET;
     if (isQuiet || sinceSync! > CLOCK_CHECK || this.status !== 'connected') this.sync();
-  }
-
-  #setStatus(status: Status): void {
-    this.status = status;
-    this.tell({ type: 'status', status });
   }
 }

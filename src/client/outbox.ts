@@ -1,3 +1,4 @@
+import { fitsInMessage } from '../protocol/message-size.ts';
 import type { Command, Receipt } from '../table/action.ts';
 import type { Millis } from '../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../table/refusal.ts';
@@ -28,10 +29,12 @@ export class Outbox {
   constructor(
     private readonly socket: ReconnectingSocket,
     private readonly askForView: () => void,
+    private readonly mustWait: () => boolean,
   ) {}
 
   /** A success waits for the view that shows it. */
   command(command: Command | TournamentCommand): Promise<Receipt> {
+    if (!fitsInMessage(command)) return Promise.resolve(refuse('bad-message'));
     return new Promise((resolve) => {
       const request = this.#add(resolve, () =>
         this.socket.ask<Receipt>('command', command, (receipt) => {
@@ -64,28 +67,35 @@ export class Outbox {
     }
   }
 
-  /** Sends, in their order, the requests that have waited this long. */
-  resend(age: Millis = 0): void {
+  /** On a new connection, everything is due again, and a receipt from the last one may have been undone by a restore. */
+  startOver(): void {
+    for (const request of this.#pending) Object.assign(request, { sentAt: 0, playedAs: undefined });
+    this.resendUnanswered();
+  }
+
+  /** Sends, in their order, the requests that have not been sent lately. */
+  resendUnanswered(): void {
     for (const request of this.#pending) {
       if (Date.now() - request.createdAt > GIVE_UP_AFTER) request.settle(refuse('unreachable'));
-      else if (Math.abs(Date.now() - request.sentAt) >= age) request.send();
+      else if (Math.abs(Date.now() - request.sentAt) >= RESEND_AFTER) request.send();
     }
   }
 
-  resendUnanswered(): void {
-    this.resend(RESEND_AFTER);
+  refuseAll(refusal: Refusal): void {
+    for (const request of this.#pending) request.settle(refusal);
   }
 
   close(refusal: Refusal): void {
     this.#closed = refusal;
-    for (const request of this.#pending) request.settle(refusal);
+    this.refuseAll(refusal);
   }
 
   #add(resolve: (receipt: Receipt) => void, transmit: () => void): PendingRequest {
     const request: PendingRequest = {
       createdAt: Date.now(),
       sentAt: 0,
-      send() {
+      send: () => {
+        if (this.mustWait()) return;
         request.sentAt = Date.now();
         transmit();
       },

@@ -5,7 +5,7 @@ import { nextNews, playOut, sleep } from './play.ts';
 import type { TournamentConnection } from './tournament.ts';
 
 /** After these, a second `join` does no harm. */
-const WORTH_REPEATING = ['storage-failed', 'unreachable'];
+const WORTH_REPEATING = ['stale', 'storage-failed', 'unreachable'];
 
 /** Joins, and plays each round as `playOut` does. Gives the last view, or why it could not play. */
 export async function playTournament(
@@ -14,9 +14,13 @@ export async function playTournament(
   pace: Millis,
 ): Promise<TournamentView | Refusal> {
   let played: string | null = null;
+  let reached = 0;
   for (;;) {
     const { view, place, status } = connection;
     if (isRefusal(status)) return status;
+    // A restored backup may bring back a table that it has finished.
+    if (place && place.n < reached) played = null;
+    reached = place?.n ?? 0;
     if (place?.status === 'removed') return refuse('removed');
     if (place?.status === 'out') {
       const receipt = await connection.send({ type: 'join', name });

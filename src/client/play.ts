@@ -8,7 +8,8 @@ import type { TableView } from '../table/view.ts';
 import { randomHex } from '../protocol/player.ts';
 
 const AFTER_REFUSAL: Millis = 100;
-const NO_SEAT = ['already-started', 'game-over', 'removed', 'table-full'];
+const STARTED = ['already-started', 'game-over'];
+const NO_SEAT = [...STARTED, 'removed', 'table-full'];
 
 export const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
@@ -39,16 +40,19 @@ export async function playOut(
   pace: Millis,
 ): Promise<TableView | Refusal> {
   const chance: Chance = (label) => seededRandom(`${connection.player}:${label}`);
-  let hasSat = false;
+  const seatNow = (): number =>
+    connection.view?.seats.findIndex(({ owner }) => owner === connection.player) ?? -1;
+  /** The number of the last view in which it had a seat. A restored backup may go back before it sat. */
+  let seatedAt = Infinity;
   let hasPaused = false;
   for (;;) {
     const { view, status } = connection;
     if (isRefusal(status)) return status;
     if (view && !gameOrModeNamed(view.game)) return refuse('unknown-game');
-    const seat = view?.seats.findIndex(({ owner }) => owner === connection.player) ?? -1;
+    const seat = seatNow();
     if (seat >= 0 && view?.phase === 'over') return view;
-    if (seat < 0 && hasSat) return refuse('not-seated');
-    hasSat = seat >= 0;
+    if (view && seat < 0 && view.n > seatedAt) return refuse('not-seated');
+    seatedAt = view && seat >= 0 ? view.n : Infinity;
     const action = view && nextAction(view, seat, name, chance);
     if (!action) {
       await nextNews(connection);
@@ -60,7 +64,10 @@ export async function playOut(
       hasPaused = false;
       const receipt = await connection.send(action);
       if (!isRefusal(receipt)) continue;
-      if (action.type === 'sit' && NO_SEAT.includes(receipt.refused)) return receipt;
+      // An earlier `sit` may have been stored and never answered, which only an up-to-date view can tell.
+      const isViewBehind = STARTED.includes(receipt.refused) && connection.view?.phase === 'lobby';
+      if (action.type === 'sit' && NO_SEAT.includes(receipt.refused) && !isViewBehind && seatNow() < 0)
+        return receipt;
       await sleep(AFTER_REFUSAL);
     }
   }

@@ -90,6 +90,8 @@ export class ReconnectingSocket {
     const heard = (): void => void (this.#waitingSince = null);
     raw.io.on('open', () => (this.#waitingSince = Date.now()));
     raw.onAny(heard).on('connect', heard).on('disconnect', heard);
+    // Socket.IO would send by itself, on the next connection, what it could not send on the last.
+    raw.on('disconnect', () => (raw.sendBuffer = []));
     raw.on('probe', (answer) => answer());
     return raw.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
       heard();

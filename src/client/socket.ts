@@ -56,7 +56,7 @@ class SocketConnection extends Line<TableView, Synced, News> implements Connecti
   protected override listen(raw: RawSocket): void {
     super.listen(raw);
     raw
-      .on('view', (view) => this.#show(view))
+      .on('view', (view) => this.isInDoubt || this.#show(view))
       .on('player', ({ player }) => this.#actAs(player))
       .on('reaction', ({ seat, reaction }) => this.tell({ type: 'reaction', seat, reaction }));
   }

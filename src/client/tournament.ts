@@ -64,12 +64,17 @@ class TournamentSocket
   protected override listen(raw: RawSocket): void {
     super.listen(raw);
     raw
-      .on('place', (place, board) => this.clock.isSet && this.#moveTo(place, board))
-      .on('tournament', (view) => this.#show(view))
+      .on('place', (place, board) => this.clock.isSet && !this.isInDoubt && this.#moveTo(place, board))
+      .on('tournament', (view) => this.isInDoubt || this.#show(view))
       .on('activity', (activity) => this.#showActivity(activity));
   }
 
-  protected onSynced({ place, activity, view }: TournamentSynced): void {
+  protected override known(): object {
+    return this.isInDoubt ? { placeN: this.place?.n } : {};
+  }
+
+  protected onSynced({ place, activity, view, isRestart }: TournamentSynced): void {
+    if (isRestart) this.place = null;
     // Nobody is told of one before the others are there.
     const isNew = view !== undefined && this.adopt(view);
     this.#moveTo(place);

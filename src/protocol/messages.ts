@@ -12,7 +12,15 @@ export const tokenSchema = wordSchema(16, 128);
 export const versionSchema = v.object({ protocol: countSchema });
 export const handshakeSchema = v.object({ code: v.string(), token: tokenSchema });
 export const watchSchema = v.object({ watch: v.literal('my-tables'), token: tokenSchema });
-export const syncSchema = v.object({ n: countSchema, hidden: v.optional(v.unknown()) });
+export const syncSchema = v.object({
+  n: countSchema,
+  hidden: v.optional(v.unknown()),
+  /** That of the asker's view, to have it checked against the log. */
+  changedAt: v.optional(countSchema),
+  /** The number of the asker's place in a tournament, which may be ahead of their view. */
+  placeN: v.optional(countSchema),
+});
+export type Known = v.InferOutput<typeof syncSchema>;
 export const rematchSchema = v.object({ pass: v.string() });
 export const reactionSchema = v.picklist(REACTIONS);
 
@@ -23,10 +31,12 @@ export interface Synced {
   readonly player?: PlayerId;
   /** Absent where the asker already has it. */
   readonly view?: TableView;
+  /** The log no longer leads to the asker's view, as after a restored backup. `view` replaces it, whatever its number. */
+  readonly isRestart?: true;
 }
 
 export interface ToServer {
-  sync(known: { n: number; hidden?: true }, answer: (synced: Synced | Refusal) => void): void;
+  sync(known: Known, answer: (synced: Synced | Refusal) => void): void;
   command(command: Command, answer: (receipt: Receipt) => void): void;
   rematch(asker: { pass?: string }, answer: (next: { code: string } | Refusal) => void): void;
   react(reaction: Reaction): void;

@@ -55,6 +55,8 @@ export interface TournamentSynced {
   readonly activity: Activity;
   /** Absent where the asker already has it. */
   readonly view?: TournamentView;
+  /** As at a table. `place` replaces the asker's too. */
+  readonly isRestart?: true;
 }
 
 export interface FromTournament {

@@ -151,7 +151,12 @@ export function advance(game: Game, state: TableState | null, event: TableEvent)
         : apply(game, { ...state, clock: { ...state.clock, floor: gameTime(state.clock, event.at) } }, event);
   if (isRefusal(next)) return next;
   const isSealed = next.phase === 'playing' && game.isSealed(next.play);
-  return withHost({ ...next, n: event.n, publicUpTo: isSealed ? state.publicUpTo : event.n });
+  return withHost({
+    ...next,
+    n: event.n,
+    changedAt: event.at,
+    publicUpTo: isSealed ? state.publicUpTo : event.n,
+  });
 }
 
 /** The state after events that a table has already accepted. */

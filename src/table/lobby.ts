@@ -44,6 +44,7 @@ export function open(game: Game, event: Of<'open'>): Outcome {
   const empty: TableState = {
     n: 1,
     openedAt: event.at,
+    changedAt: event.at,
     clock: { stoppedFor: 0, floor: event.at, paused: false },
     settings: event.settings,
     options: null,

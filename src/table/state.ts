@@ -44,6 +44,8 @@ export interface Occupant extends KeptSeat {
 export interface TableState {
   readonly n: number;
   readonly openedAt: Millis;
+  /** The time of the last event. */
+  readonly changedAt: Millis;
   readonly clock: GameClock;
   readonly settings: Settings;
   readonly options: unknown;

@@ -40,6 +40,8 @@ export interface SeatView {
 export interface TableView<T extends GameTypes = GameTypes> extends Header {
   /** The number of the last event. */
   readonly n: number;
+  /** Its time, which tells it from an event of the same number after a restored backup. Absent from older servers. */
+  readonly changedAt?: Millis;
   readonly phase: 'lobby' | 'playing' | 'over';
   readonly clock: GameClock;
   readonly host: PlayerId | null;
@@ -90,6 +92,7 @@ export function viewOf(game: Game, header: Header, state: TableState): TableView
     code: header.code,
     commitment: header.commitment,
     n,
+    changedAt: state.changedAt,
     phase,
     clock,
     host,

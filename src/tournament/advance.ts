@@ -118,9 +118,10 @@ function apply(state: TournamentState, event: Exclude<TournamentEvent, { type: '
 /** The tournament after one more event. Before the first, which opens it, the state is null. */
 export function advance(state: TournamentState | null, event: TournamentEvent): TournamentState {
   if (event.n !== (state?.n ?? 0) + 1) throw new Error(`Event ${event.n} of the tournament is out of place.`);
-  if (event.type !== 'open') return { ...apply(state!, event), n: event.n };
+  if (event.type !== 'open') return { ...apply(state!, event), n: event.n, changedAt: event.at };
   return {
     n: event.n,
+    changedAt: event.at,
     organiser: event.by!,
     startAt: event.startAt,
     pause: event.pause,

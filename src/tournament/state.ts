@@ -39,6 +39,8 @@ export interface Round extends PlannedRound {
 /** Everything that a tournament's log amounts to. */
 export interface TournamentState {
   readonly n: number;
+  /** The time of the last event. */
+  readonly changedAt: Millis;
   readonly organiser: PlayerId;
   readonly startAt: number | null;
   readonly pause: number | null;

@@ -42,6 +42,8 @@ export interface TournamentView {
   readonly code: string;
   /** The number of the last event. */
   readonly n: number;
+  /** Its time, which tells it from an event of the same number after a restored backup. Absent from older servers. */
+  readonly changedAt?: Millis;
   readonly phase: Phase;
   readonly paused: boolean;
   /** Nobody new may join. */
@@ -95,6 +97,7 @@ export function viewOf(code: string, state: TournamentState): TournamentView {
   return {
     code,
     n,
+    changedAt: state.changedAt,
     phase: phaseOf(state),
     paused: pausedBy !== null,
     closed: isClosed,

@@ -38,7 +38,7 @@ describe.runIf(hasBouncer).concurrent.for(['session', 'transaction'])('PgBouncer
     expect(await query(direct, 'select n from events order by n')).toEqual([1, 2, 3, 4].map((n) => ({ n })));
   });
 
-  it('keeps the time limits, and hands them to nobody else', async ({ onTestFinished }) => {
+  it('keeps the time limits, and hands them to nobody else', async ({ expect, onTestFinished }) => {
     const { direct, url } = await behindBouncer(onTestFinished);
     const { db } = await openPostgres(url);
     onTestFinished(() => db.destroy());

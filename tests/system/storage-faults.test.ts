@@ -109,10 +109,10 @@ describe.concurrent('a data folder', () => {
 });
 
 describe.concurrent('damage', () => {
-  it.each([
+  it.for([
     ['a page that nobody has read', wipePasskeys, /is damaged \(.*page/i],
     ['an event', overwrite('events', MOVE, '####'), /is damaged \(the log of VCNSBN/],
-  ])('to %s makes the server say that it is not ready, and why', async (_, spoil, cause) => {
+  ])('to %s makes the server say that it is not ready, and why', async ([, spoil, cause], { expect }) => {
     const server = await serve({ data: folderWith(spoil) });
     await expect.poll(() => readiness(server)).toBe(503);
     await expect.poll(server.output).toMatch(cause);
@@ -184,7 +184,7 @@ describe.runIf(canMount).concurrent('a disk of 8 MB', () => {
     expect(fs.statSync(`${server.disk}/tablee.db-wal`).size).toBeLessThan(1_500_000);
   });
 
-  it('makes the server say that it is not ready while it is full, and no longer', async () => {
+  it('makes the server say that it is not ready while it is full, and no longer', async ({ expect }) => {
     const server = await serveOnSmallDisk();
     const player = await soloDice(server.url);
     const filler = `${server.disk}/filler`;

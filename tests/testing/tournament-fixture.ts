@@ -62,7 +62,9 @@ export async function fillTournament(services: Services) {
 /** `stored` is the view that `fillTournament` gave. The evening is then played to its end. */
 export async function expectTournament({ url: server }: { url: string }, stored) {
   const { code, rounds } = stored;
-  deepStrictEqual(await fetchTournament(server, code), stored);
+  // Views have gained this field since the first fixture.
+  const view = await fetchTournament(server, code);
+  deepStrictEqual(view, { changedAt: view.changedAt, ...stored });
   deepStrictEqual(
     (await myTournaments(server, DEVICES.laptop)).map(({ code }) => code),
     [code],

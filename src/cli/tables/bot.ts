@@ -8,6 +8,7 @@ import { newToken } from '../../protocol/player.ts';
 import { connect } from '../../client/socket.ts';
 import { connectTournament } from '../../client/tournament.ts';
 import { excerpt } from '../../notation/input-error.ts';
+import type { Connection } from '../../table/connection.ts';
 import { cleanName, isName, MAX_NAME_LENGTH } from '../../table/name.ts';
 import { isRefusal, type Refusal } from '../../table/refusal.ts';
 import { CommandError } from '../command-error.ts';
@@ -18,6 +19,7 @@ import { printResult, printStandings } from './result.ts';
 
 /** Long enough for a server that is restarting. Once seated, the bot waits for ever. */
 const FIRST_CONTACT = 8000;
+const FIRST_VIEW = 15_000;
 
 const t = texts.bot;
 
@@ -34,6 +36,28 @@ function failure({ refused }: Refusal): CommandError {
   return new CommandError(known?.[1] ?? t.refused({ code: excerpt(refused, 40) }));
 }
 
+/** Waits for the end of `playing`, unless the server, or a proxy before it, never lets the socket in. */
+async function finish<End extends object>(
+  server: string,
+  connection: Pick<Connection, 'status' | 'close'>,
+  playing: Promise<End | Refusal>,
+): Promise<End> {
+  let timer: NodeJS.Timeout | undefined;
+  const shutOut = new Promise<never>((_, reject) => {
+    const giveUp = (): void => reject(new CommandError(t.noSocket({ url: excerpt(server, 80) })));
+    timer = setTimeout(() => connection.status === 'connecting' && giveUp(), FIRST_VIEW);
+  });
+  try {
+    const end = await Promise.race([playing, shutOut]);
+    if (isRefusal(end)) throw failure(end);
+    return end;
+  } finally {
+    clearTimeout(timer);
+    connection.close();
+    showProgress('');
+  }
+}
+
 async function playTable(address: Address, { name, pace, json }: Required<BotFlags>): Promise<void> {
   const connection = connect(address);
   connection.subscribe(() => {
@@ -42,11 +66,7 @@ async function playTable(address: Address, { name, pace, json }: Required<BotFla
     else if (view?.standing) showProgress(view.standing.scores.join(' – '));
     else showProgress(t.waiting);
   });
-  const end = await playOut(connection, name, pace);
-  connection.close();
-  showProgress('');
-  if (isRefusal(end)) throw failure(end);
-  printResult(end, json);
+  printResult(await finish(address.server, connection, playOut(connection, name, pace)), json);
 }
 
 async function playEvening(address: Address, { name, pace, json }: Required<BotFlags>): Promise<void> {
@@ -57,11 +77,7 @@ async function playEvening(address: Address, { name, pace, json }: Required<BotF
     if (connection.status !== 'connected') showProgress(t.connecting);
     else showProgress(round > 0 ? t.round({ round, rounds: rounds.length }) : t.waiting);
   });
-  const end = await playTournament(connection, name, pace);
-  connection.close();
-  showProgress('');
-  if (isRefusal(end)) throw failure(end);
-  printStandings(end, json);
+  printStandings(await finish(address.server, connection, playTournament(connection, name, pace)), json);
 }
 
 export async function run(

@@ -4,7 +4,7 @@ import { SYNC_BYTES } from '../../protocol/me.ts';
 import { nameSchema } from '../../table/name.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
 import { addressOf } from '../limits/client-address.ts';
-import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
+import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
 import { Passkeys } from '../players/passkeys.ts';
 import { Players, type Caller } from '../players/players.ts';
 import { SyncParser } from '../players/sync-parser.ts';

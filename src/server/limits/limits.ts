@@ -40,7 +40,6 @@ export const DEFAULT_LIMITS = {
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
 export const MEGABYTE = 1_000_000;
-export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_NESTING = 8;
 export const MAX_SOCKETS_PER_PLAYER = 8;
 /** The most that a racer's round trip is credited with. */

@@ -1,9 +1,9 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { syncSchema } from '../../protocol/messages.ts';
+import { syncSchema, type Known } from '../../protocol/messages.ts';
 import type { TournamentSynced } from '../../protocol/tournament.ts';
 import type { Millis } from '../../table/game.ts';
-import { isRefusal, refuse } from '../../table/refusal.ts';
+import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { tournamentCommandSchema } from '../../tournament/action.ts';
 import { leaveSecondPlace } from '../../tournament/decide.ts';
@@ -13,6 +13,7 @@ import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import type { LoadedTournament } from '../tournaments/registry.ts';
 import { answerMessages } from './answer-messages.ts';
+import { isViewLost } from './lost-view.ts';
 
 /** The whole view is large in a large room, so it waits this long for each socket, and brings several events at once. */
 const DELAY_PER_SOCKET: Millis = 5;
@@ -61,7 +62,7 @@ export class Audience {
     this.#keepOnePlace(identity);
     const views = new TokenBucket(context.clock, 2, 20);
     answerMessages(socket, context, code, (name, body) => {
-      if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(follower, body.n, views);
+      if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(follower, body, views);
       const command = name === 'command' && v.safeParse(tournamentCommandSchema, body);
       return command && command.success
         ? loaded.tournament.submit(follower.identity, command.output)
@@ -88,13 +89,19 @@ export class Audience {
       this.loaded.tournament.commit((state) => leaveSecondPlace(state, ids)).catch(this.context.report);
   }
 
-  #sync({ identity }: Follower, known: number, views: TokenBucket): TournamentSynced {
-    const { tournament, activity } = this.loaded;
+  async #sync(follower: Follower, known: Known, views: TokenBucket): Promise<TournamentSynced | Refusal> {
+    const { tournament } = this.loaded;
+    const isRestart = await isViewLost(known, tournament.state, (n) =>
+      this.context.store.event('tournament_events', tournament.code, n),
+    );
+    const hasView = (isRestart || known.n < tournament.state.n) && views.take();
+    if (isRestart && !hasView) return refuse('too-fast');
     return {
       now: this.context.clock.now(),
-      place: this.#placeOf(identity.ids),
-      activity,
-      ...(known < tournament.state.n && views.take() && { view: tournament.view }),
+      place: this.#placeOf(follower.identity.ids),
+      activity: this.loaded.activity,
+      ...(hasView && { view: tournament.view }),
+      ...(isRestart && { isRestart }),
     };
   }
 

@@ -1,6 +1,12 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { reactionSchema, rematchSchema, syncSchema, type Synced } from '../../protocol/messages.ts';
+import {
+  reactionSchema,
+  rematchSchema,
+  syncSchema,
+  type Known,
+  type Synced,
+} from '../../protocol/messages.ts';
 import { commandSchema } from '../../table/action.ts';
 import type { Reaction } from '../../table/connection.ts';
 import type { Millis, Seat } from '../../table/game.ts';
@@ -13,6 +19,7 @@ import { isSlow } from '../tables/summary.ts';
 import type { Attendee } from './attendee.ts';
 import type { Admission } from './handshake.ts';
 import { LagMeter } from './lag-meter.ts';
+import { isViewLost } from './lost-view.ts';
 import { countSit, hasSatTooOften } from './lobby-visits.ts';
 
 const PROBE_TIMEOUT: Millis = 5000;
@@ -52,7 +59,7 @@ export class MessageHandler {
     this.#measureLag();
     for (const id of this.attendee.presentIds) void this.admission.loaded.table.reportContact(id);
     if (name === 'command') return this.#command(body);
-    if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body.n, body.hidden === true);
+    if (name === 'sync' && v.is(syncSchema, body)) return this.#sync(body);
     if (name === 'react' && v.is(reactionSchema, body)) return this.#react(body);
     if (name === 'rematch') return this.#rematch(v.is(rematchSchema, body) ? body.pass : null);
     return refuse('bad-message');
@@ -88,14 +95,19 @@ export class MessageHandler {
     store.notifications.dropSeen(code, this.attendee.ids, n).catch(report);
   }
 
-  #sync(known: number, isHidden: boolean): Synced {
-    const { table } = this.admission.loaded;
+  async #sync(known: Known): Promise<Synced> {
+    const { code, table } = this.admission.loaded;
+    const isHidden = known.hidden === true;
     this.attendee.setHidden(isHidden);
     if (!isHidden) this.#noteSeen();
+    const isRestart = await isViewLost(known, table.state, (n) =>
+      this.context.store.event('events', code, n),
+    );
     return {
       now: this.context.clock.now(),
       player: this.attendee.id,
-      ...(known < table.state.n && { view: table.view() }),
+      ...((isRestart || known.n < table.state.n) && { view: table.view() }),
+      ...(isRestart && { isRestart }),
     };
   }
 

@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
+import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { addressOf } from '../limits/client-address.ts';
-import { MAX_MESSAGE_BYTES } from '../limits/limits.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { answerMessages } from './answer-messages.ts';

@@ -108,6 +108,12 @@ export class SqlStore {
     return `[${rows.map(({ body }) => body).join()}]`;
   }
 
+  /** The JSON of one event of a table or a tournament. */
+  async event(log: 'events' | 'tournament_events', code: string, n: number): Promise<string | undefined> {
+    const events = this.database.db.selectFrom(log).select('body').where('code', '=', code);
+    return (await events.where('n', '=', sql<number>`cast(${n} as bigint)`).executeTakeFirst())?.body;
+  }
+
   /** Of these copies of tables, those that lack an event, and those whose table is gone. */
   async outdated(
     copies: readonly (readonly [string, number])[],
