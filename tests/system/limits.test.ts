@@ -192,6 +192,22 @@ describe('the limits', () => {
     expect((await connectTo(url, code, token)).status).toBe('connected');
   });
 
+  it('keep a lobby open to others when one address sits and leaves under ever new tokens', async () => {
+    const own = await startServer({ args: ['--trust-proxy', '127.0.0.1'] });
+    onTestFinished(own.stop);
+    const code = await newTable(own.url, 'dice');
+    await sit(own.url, code, 'Host');
+    async function visit(address) {
+      const socket = await rawSocket(own.url, { code }, { 'x-forwarded-for': address });
+      const receipt = await socket.emitWithAck('command', { id: 'a', action: { type: 'sit', name: 'Guest', entropy: '' } });
+      await socket.emitWithAck('command', { id: 'b', action: { type: 'leave' } });
+      socket.close();
+      return receipt;
+    }
+    expect(await firstOf('too-many-changes', 60, () => visit('192.0.2.1'))).toBe(51);
+    expect(await visit('192.0.2.2')).toEqual({ n: 103 });
+  });
+
   it('hold for sockets and requests, whatever address a client claims', async () => {
     const url = await limited({ TABLEE_SOCKETS_PER_ADDRESS: '1', TABLEE_REQUESTS_PER_MINUTE: '5' });
     const code = await newTable(url, 'dice');
