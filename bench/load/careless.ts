@@ -133,12 +133,18 @@ const CLIENTS: Record<string, (client: CarelessClient) => Promise<unknown>> = {
   async 'hardest cards'(client) {
     // As often as an address may open a table.
     client.repeat(6000, async () => {
-      const socket = await client.connect({ code: await client.newTable('ubongo', { startAt: 1 }, { side: 'master' }) });
+      const socket = await client.connect({
+        code: await client.newTable('ubongo', { startAt: 1 }, { side: 'master' }),
+      });
       socket.on('view', ({ phase, play }) => {
         if (phase === 'over') return void socket.close();
         if (!play || play.round.phase === 'ready') return;
-        const move = play.round.phase === 'racing' ? { type: 'give-up' } : { type: 'draw', colour: openPiles(play)[0] };
-        void client.wait(MESSAGE_PERIOD).then(() => client.send(socket, { type: 'move', seat: 0, move })).catch(() => undefined);
+        const move =
+          play.round.phase === 'racing' ? { type: 'give-up' } : { type: 'draw', colour: openPiles(play)[0] };
+        void client
+          .wait(MESSAGE_PERIOD)
+          .then(() => client.send(socket, { type: 'move', seat: 0, move }))
+          .catch(() => undefined);
       });
       await client.send(socket, { type: 'sit', name: 'Careless', entropy: '' });
     });

@@ -199,7 +199,10 @@ describe('the limits', () => {
     await sit(own.url, code, 'Host');
     async function visit(address) {
       const socket = await rawSocket(own.url, { code }, { 'x-forwarded-for': address });
-      const receipt = await socket.emitWithAck('command', { id: 'a', action: { type: 'sit', name: 'Guest', entropy: '' } });
+      const receipt = await socket.emitWithAck('command', {
+        id: 'a',
+        action: { type: 'sit', name: 'Guest', entropy: '' },
+      });
       await socket.emitWithAck('command', { id: 'b', action: { type: 'leave' } });
       socket.close();
       return receipt;

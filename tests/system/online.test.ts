@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fetchRecord, listTables, myTables, playNow } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
 import { createCoachService } from '../../src/games/dice/coach/service.ts';
+import { DEFAULT_DICE } from '../../src/games/dice/face.ts';
 import { checkRecord } from '../../src/notation/record.ts';
 import { closeAll, newTable, race, ROLL, sit, soloDice, until, connectTo } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
@@ -106,6 +107,21 @@ describe.concurrent('an online table', () => {
     for (const { n, move } of choices) {
       expect(move).toEqual(ask({ kind: 'move', game: 'dice', view: states[n - 2].play, seat: 1, level: 2 }));
     }
+  });
+
+  it('answers a strong bot with custom dice on its second thread, and counts the wait', async () => {
+    const port = await freePort();
+    const own = await startServer({ args: ['--metrics-port', `${port}`] });
+    onTestFinished(own.stop);
+    const player = await sit(
+      own.url,
+      await newTable(own.url, 'dice', {}, { dice: DEFAULT_DICE.toReversed() }),
+      'Ann',
+    );
+    for (const type of ['start', 'leave']) await player.send({ type });
+    const metrics = async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    await expect.poll(metrics).toContain('tablee_bot_wait_seconds_count{lane="unusual"}');
+    expect(await metrics()).not.toMatch(/lane="usual"|cause="failure"/);
   });
 
   it('seats the example bot', async () => {

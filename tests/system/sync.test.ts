@@ -210,6 +210,24 @@ await onBothDatabases('syncing', (open) => {
     expect(await device.sync([fact('beyond', null, 1)])).toEqual(FULL);
   });
 
+  it('writes a large sync in short transactions, and none of it where the player would be full', async () => {
+    const [server] = await open({ megabytesPerPlayer: 0.5 });
+    const [device, writes] = [deviceAt(server), vi.spyOn(server.store.players, 'writeFacts')];
+    const value = 'x'.repeat(30_000);
+    granted(await device.sync(many(9, 'a', value)));
+    expect(writes.mock.calls.map(([, facts]) => facts.length)).toEqual([2, 2, 2, 2, 1]);
+    expect(await device.sync(many(9, 'b', value))).toEqual(FULL);
+    expect(await device.readAll()).toEqual(byKey(many(9, 'a', value)));
+  });
+
+  it('lets a circle read only 24 KB of a member’s facts of one kind', async () => {
+    const [server] = await open();
+    granted(await deviceAt(server).sync(many(40, '', 'x'.repeat(3900))));
+    const { fact_set } = await server.database.db.selectFrom('players').select('fact_set').executeTakeFirst();
+    const [json] = await server.store.circleReader.facts([fact_set], [['result/0', 'result/a']]);
+    expect(JSON.parse(json)).toHaveLength(6);
+  });
+
   it('leaves both players as they were where a join would be too large', async () => {
     const [server] = await open({ factsPerPlayer: 10 });
     const [a, b, same] = [deviceAt(server), deviceAt(server), deviceAt(server)];

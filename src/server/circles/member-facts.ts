@@ -9,7 +9,7 @@ import type { KeyRange, StoredMember } from '../store/circles/circle-reader.ts';
 import type { Store } from '../store/store.ts';
 
 /** Moves find the database and the event loop free between one batch and the next. */
-const MEMBERS_PER_QUERY = 10;
+const MEMBERS_PER_QUERY = 3;
 
 const PROFILE_RANGE: KeyRange = [`${PROFILE.prefix}a`, `${PROFILE.prefix}z`];
 

@@ -27,7 +27,7 @@ export const DEFAULT_LIMITS = {
   /** For each address, on each server. A tournament's 200 phones have two each, and twice that while they reconnect. */
   socketsPerAddress: 1000,
   /** The time that the server spends on the records, lists and syncs of one address. Past it, they wait. */
-  workSecondsPerMinute: 6,
+  workSecondsPerMinute: 15,
   /** For each table or tournament. */
   spectators: 100,
   /** How long a player may be without a socket before being marked away. Twice as long in a lobby. */

@@ -19,7 +19,9 @@ async function longLobby(length, limits = DEFAULT_LIMITS) {
   await registry.unload(loaded);
   for (let n = 3; n <= length; n++) {
     const event = { n, at: clock.now(), by: 'ann', type: 'configure', options: {}, settings: state.settings };
-    await store.append([eventWriteOf(dice, code, state, { event, state: { ...state, n, publicUpTo: n } }, null)]);
+    await store.append([
+      eventWriteOf(dice, code, state, { event, state: { ...state, n, publicUpTo: n } }, null),
+    ]);
   }
   const context = { ...services, limits, quotas: quotasOf(clock, limits) };
   const [reads, turns] = [vi.spyOn(store, 'eventsAfter'), vi.spyOn(services.pacer, 'run')];
@@ -46,7 +48,9 @@ it.each([
 it('does not list a table that is waiting for the players of its last game', async () => {
   const { store, services, registry, clock, send } = await testServer();
   const seats = ['ann', 'bob'].map((name) => ({ name, owner: name, level: null }));
-  const loaded = await registry.load((await createTable(services, dice, { seats, settings: { listed: true } })).code);
+  const loaded = await registry.load(
+    (await createTable(services, dice, { seats, settings: { listed: true } })).code,
+  );
   const listed = [];
   for (const { name } of seats) {
     await send(loaded, name, { type: 'sit', name, entropy: '' });
@@ -62,18 +66,24 @@ describe('a long log', () => {
     expect([pages(), turns()]).toEqual([[...Array(22).fill(50), 20], 3]);
   });
 
-  it.each([49, 50, 51, 1120])('of %i events gives a whole record, with a turn for each page', async (length) => {
-    const { record, pages, turns } = await longLobby(length);
-    expect(checkRecord(JSON.parse(await record())).events).toHaveLength(length);
-    expect([Math.max(...pages()), turns()]).toEqual([Math.min(length, 50), Math.ceil(length / 50)]);
-  });
+  it.each([49, 50, 51, 1120])(
+    'of %i events gives a whole record, with a turn for each page',
+    async (length) => {
+      const { record, pages, turns } = await longLobby(length);
+      expect(checkRecord(JSON.parse(await record())).events).toHaveLength(length);
+      expect([Math.max(...pages()), turns()]).toEqual([Math.min(length, 50), Math.ceil(length / 50)]);
+    },
+  );
 
   it('is paid for before it is read, so of twelve fetches at once, those past the limit read and cost nothing', async () => {
     const { record, pages, quotas } = await longLobby(1600, { ...DEFAULT_LIMITS, requestsPerMinute: 250 });
     const answers = await Promise.all(Array.from({ length: 12 }, () => record()));
     expect(answers.slice(2)).toEqual(Array(10).fill({ refused: 'too-many-requests' }));
     expect(pages()).toHaveLength((2 * 1600) / 50);
-    expect([await quotas.requests.take('here', 50), await quotas.requests.take('here')]).toEqual([true, false]);
+    expect([await quotas.requests.take('here', 50), await quotas.requests.take('here')]).toEqual([
+      true,
+      false,
+    ]);
     expect(await record('elsewhere')).toBeInstanceOf(Buffer);
   });
 });

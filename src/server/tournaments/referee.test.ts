@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../table/random.ts';
 import { programmeSchema } from '../../tournament/programme.ts';
 import { DEFAULT_LIMITS } from '../limits/limits.ts';
@@ -378,4 +378,12 @@ it('does not lengthen a rest because the clock was set back', async () => {
   night.clock.jump(-3_600_000);
   await night.second();
   expect(night.tournament.state.rounds.map(({ phase }) => phase)).toEqual(['over', 'playing']);
+});
+
+it('loads a long log 50 events at a time', async () => {
+  const night = await gathered([DICE]);
+  for (let n = 5; n <= 130; n++) await night.organise({ type: 'door', closed: n % 2 === 1 });
+  const reads = vi.spyOn(night.store.tournaments, 'eventsAfter');
+  expect((await night.load()).view).toEqual(night.tournament.view);
+  expect(reads.mock.settledResults.map(({ value }) => JSON.parse(value).length)).toEqual([1, 50, 50, 29]);
 });

@@ -13,6 +13,7 @@ const MAX_LISTED = 100;
 /** A player's facts are theirs to write, so these bound what a member can make the others' requests read. */
 const MAX_FACTS_IN_RANGE = 40;
 const MAX_FACT_BYTES = 4000;
+const MAX_BYTES_IN_RANGE = 24_000;
 
 export interface StoredMember extends Pick<MemberRow, 'player' | 'name' | 'is_muted'> {
   readonly factSet: string;
@@ -78,10 +79,12 @@ export class CircleReader {
     const { rows } = await sql<{ fact_set: string; found: string | null }>`
       select item.value ->> 0 as fact_set, (
         select string_agg(pair, ',') from (
-          select case when bytes <= ${MAX_FACT_BYTES} then '["' || facts.key || '",' || body || ']' end as pair
+          select case when bytes <= ${MAX_FACT_BYTES} then '["' || facts.key || '",' || body || ']' end as pair,
+            sum(case when bytes <= ${MAX_FACT_BYTES} then bytes end) over (order by facts.key rows unbounded preceding) as so_far
           from facts
           where fact_set = item.value ->> 0 and facts.key >= item.value ->> 1 and facts.key < item.value ->> 2
-          order by facts.key limit ${MAX_FACTS_IN_RANGE}) as pairs) as found
+          order by facts.key limit ${MAX_FACTS_IN_RANGE}) as pairs
+        where so_far <= ${MAX_BYTES_IN_RANGE}) as found
       from ${this.database.elements(JSON.stringify(wanted))} as item`.execute(this.database.db);
     const foundIn = (factSet: string): string[] =>
       rows.flatMap(({ fact_set, found }) => (fact_set === factSet && found !== null ? found : []));
