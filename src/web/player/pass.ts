@@ -41,7 +41,7 @@ export async function checkLock(): Promise<boolean> {
 
 /** Whether this answer says that the passphrase is needed, which is then noted. */
 export function noteLock(answer: object | null | void): boolean {
-  const isNeeded = !!answer && isRefusal(answer) && answer.refused === 'passphrase-needed';
+  const isNeeded = !!answer && 'refused' in answer && answer.refused === 'passphrase-needed';
   if (isNeeded) isLocked.value = true;
   return isNeeded;
 }
