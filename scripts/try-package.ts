@@ -94,6 +94,9 @@ async function tryInstalled(cwd: string): Promise<void> {
     check(`bot ${first.link} --pace 0 --json`, /"winners":\[/);
     check(`examples/bot.js ${second.link}`, /I scored/, process.execPath);
     writeFileSync(join(cwd, 'game.json'), await get(`api/tables/${first.code}/record`));
+    check(`doctor http://127.0.0.1:${port}`, /✓ WebSockets work/, bin, 1);
+    check('find Keeper', new RegExp(`table ${second.code}`));
+    check(`delete table ${second.code} --dry-run`, /Nothing was deleted/);
   } finally {
     server.kill();
     await exit;

@@ -48,7 +48,7 @@ export const LAYERS = {
     'monitoring',
     'players',
     'tables',
-    ['push', 'tournaments', 'circles'],
+    ['push', 'tournaments', 'circles', 'host'],
     ['http', 'sockets', 'cluster'],
     '*.ts',
   ],

@@ -6,6 +6,7 @@ import { exampleHelp } from './command.ts';
 import { CommandError } from './command-error.ts';
 import { oneOf } from './flag-values.ts';
 import { declareDiceCommands } from './dice/commands.ts';
+import { declareHostCommands } from './host/commands.ts';
 import { language, texts } from './language.ts';
 import { declarePrintCommand } from './print.ts';
 import { declareTableCommands } from './tables/commands.ts';
@@ -29,6 +30,7 @@ const program = configureUsage(new Command('tablee'))
   .addHelpText('after', exampleHelp('dice score R5 R6 R7'));
 
 declareTableCommands(program);
+declareHostCommands(program);
 declareDiceCommands(program);
 declareUbongoCommands(program);
 declarePrintCommand(program);

@@ -100,7 +100,7 @@ function startBackgroundWork(
     ...(backend.isShared ? [] : [repeat(clock, 500, () => noteAlive(registry, context), report)]),
     repeat(clock, 1000, () => upkeep.checkPresence(), report),
     repeat(clock, 500, () => upkeep.loadOrphans(), report),
-    repeat(clock, backend.isShared ? 500 : 30_000, poll, report),
+    repeat(clock, 500, poll, report),
     repeat(clock, 500, async () => tournaments.stepFollowed(), report),
     repeat(clock, 3000, () => tournaments.stepDue(), report),
     repeat(clock, 1000, async () => audiences.showActivity(), report),

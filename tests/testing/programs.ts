@@ -27,7 +27,7 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
-function program(name: string): string {
+export function program(name: string): string {
   const path = findProgram(name);
   if (!path) throw new Error(`${name} is not installed.`);
   return path;
@@ -58,7 +58,7 @@ interface Daemon {
   options?: SpawnOptions;
 }
 
-async function launch({ command: [path, ...args], folder, crash, probe, options }: Daemon) {
+export async function launch({ command: [path, ...args], folder, crash, probe, options }: Daemon) {
   let child: ChildProcess;
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   const onExit = () => child.kill(crash);

@@ -177,6 +177,14 @@ export class SqlStore {
     return this.#delete(sql`code = ${code}`);
   }
 
+  /** On SQLite alone. It changes whenever another process, such as `tablee delete`, has written to the file. */
+  async dataVersion(): Promise<number> {
+    const { rows } = await sql<{ data_version: number }>`select * from pragma_data_version`.execute(
+      this.database.db,
+    );
+    return rows[0]!.data_version;
+  }
+
   async noteAlive(seen_at: Millis): Promise<void> {
     await this.database.db
       .insertInto('nodes')

@@ -23,7 +23,7 @@ export async function removeDevices(db: Kysely<Schema>, devices: readonly Player
 export async function erasePlayer(
   database: Database,
   db: Kysely<Schema>,
-  { player, ids }: Identity,
+  { player, ids }: Pick<Identity, 'player' | 'ids'>,
 ): Promise<void> {
   await leaveCircles(database, db, player);
   await removeDevices(db, ids);
