@@ -108,6 +108,7 @@ const CLIENTS: Record<string, (client: CarelessClient) => Promise<unknown>> = {
 
   /** It answers probes 450 ms late and idles for 250 ms, against a solver who does neither. */
   async 'late prober'(client) {
+    let hasRaced = false;
     client.repeat(1000, async () => {
       const code = await client.newTable('ubongo');
       const [instant, late] = [await client.sit(code), await client.connect({ code })];
@@ -119,7 +120,7 @@ const CLIENTS: Record<string, (client: CarelessClient) => Promise<unknown>> = {
       let played = 0;
       instant.on('view', ({ play }) => {
         if (!play || play.played === played) return;
-        played = play.played;
+        [played, hasRaced] = [play.played, true];
         client.count(play.last.first === 1 ? 'rounds won' : 'rounds lost');
         if (play.last.awards[1].solved?.time < 250) client.count('impossible times');
       });
@@ -127,6 +128,8 @@ const CLIENTS: Record<string, (client: CarelessClient) => Promise<unknown>> = {
       while (played < 8 && client.isRunning) await client.wait(500);
       for (const socket of [instant, late]) socket.close();
     });
+    // The first easy card of a server's life takes a tenth of a second to deal, whoever asks for it.
+    while (!hasRaced && client.isRunning) await client.wait(100);
   },
 
   /** Alone, it gives up each card at once, so the server keeps inventing the hardest ones. */
@@ -215,20 +218,27 @@ export const CARELESS: Record<string, (url: string) => Promise<Stop>> = Object.f
 );
 
 /**
- * Has strong bots play with the default dice, for about 20 choices a minute. Stopping them gives the milliseconds that
- * each choice came after it was due, the shortest first.
+ * Has strong bots play ordinary games, for about 20 choices a minute, and settles after the first, which starts their
+ * thread. Stopping them gives the milliseconds that each later choice came after it was due, the shortest first.
  */
 export async function watchOrdinaryBot(url: string): Promise<() => Promise<number[]>> {
   const client = new CarelessClient(url, '203.0.113.200');
   const waits: number[] = [];
-  let due: number | null = null;
-  (await botTable(client, {})).on('view', ({ play, clock }) => {
-    if (due !== null) waits.push(clock.floor - due);
-    const { seat } = play.turn;
-    due =
-      coachedState({ game: 'dice', view: play, seat, level: 3 }) && dice.botTime(play, seat, 3, seededRandom);
+  client.repeat(1000, async () => {
+    let due: number | null = null;
+    const socket = await botTable(client, { rounds: 6 });
+    socket.on('view', ({ phase, play, clock }) => {
+      if (due !== null) waits.push(clock.floor - due);
+      const { seat } = play.turn;
+      due =
+        coachedState({ game: 'dice', view: play, seat, level: 3 }) &&
+        dice.botTime(play, seat, 3, seededRandom);
+      if (phase === 'over') socket.close();
+    });
+    while (socket.connected && client.isRunning) await client.wait(500);
   });
-  return () => client.stop().then(() => waits.sort((a, b) => a - b));
+  while (waits.length === 0 && client.isRunning) await client.wait(100);
+  return () => client.stop().then(() => waits.slice(1).sort((a, b) => a - b));
 }
 
 /** The moves that strong bots have left to the quick bot, from the server's `--metrics-port`. */

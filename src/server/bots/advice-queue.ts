@@ -10,7 +10,7 @@ const TIMEOUT: Millis = 8000;
 const LATEST_START: Millis = 6000;
 
 export type FallbackCause = 'queue-full' | 'timeout';
-export type Advice = { readonly move: unknown } | { readonly fallback: FallbackCause };
+type Advice = { readonly move: unknown } | { readonly fallback: FallbackCause };
 export type BotWorker = Pick<WorkerClient<BotQuestion, unknown>, 'call' | 'stop'>;
 
 interface Waiting {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SYNC_BYTES } from '../../protocol/me.ts';
 import { nameSchema } from '../../table/name.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
+import { Backlog } from '../limits/backlog.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
 import { Passkeys } from '../players/passkeys.ts';
@@ -13,6 +14,7 @@ import { forPlayer, inTurn } from './answers.ts';
 
 /** A response may hold a long id three times, and an RSA key three times. */
 const PASSKEY_BODY = { bodyLimit: 16_384 };
+const SYNC_BACKLOG = 40 * SYNC_BYTES;
 
 const codeSchema = v.object({ code: v.string() });
 const namedSchema = v.object({ name: nameSchema });
@@ -120,7 +122,7 @@ export async function declareMe(
     sync.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) =>
       done(null, body),
     );
-    const parser = new SyncParser();
+    const [parser, backlog] = [new SyncParser(), new Backlog(SYNC_BACKLOG)];
     sync.addHook('onClose', () => parser.stop());
     sync.post(
       '/me/sync',
@@ -128,8 +130,10 @@ export async function declareMe(
       route(async (caller, request) => {
         const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
         if (!(await quotas.syncBytes.take(caller.address, body.length))) return refuse('too-many-requests');
-        const parsed = await inTurn(context, request, () => parser.parse(body));
-        return parsed === null ? refuse('bad-message') : players.sync(caller, parsed);
+        return backlog.hold(caller.address, body.length, async () => {
+          const parsed = await inTurn(context, request, () => parser.parse(body));
+          return parsed === null ? refuse('bad-message') : players.sync(caller, parsed);
+        });
       }),
     );
   });
