@@ -57,11 +57,26 @@ it.each(['--help', 'ubongo deck', 'print --out -'])('ends “%s” quietly on a 
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
 });
 
-it.each(['18.20.4', '20.18.3'])('says plainly that Node %s is too old', (version) => {
+function statusOnNode(version: string) {
   const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
   const { status, stderr } = tablee(['--version'], '', { NODE_OPTIONS: `--import=${pretend}` });
-  expect([status, stderr]).toEqual([
-    1,
-    `Tablée needs Node 20.19 or later, and this is Node ${version}. See https://nodejs.org.\n`,
-  ]);
+  return [status, stderr];
+}
+
+it.each(['18.20.4', '20.18.3', '21.7.3', '22.0.0', '22.11.0'])(
+  'says plainly that Node %s will not do',
+  (version) =>
+    expect(statusOnNode(version)).toEqual([
+      1,
+      `Tablée needs Node 22.12 or later, or Node 20 from 20.19, and this is Node ${version}. See https://nodejs.org.\n`,
+    ]),
+);
+
+it.each(['20.19.0', '22.12.0', '24.0.0'])('runs on Node %s', (version) =>
+  expect(statusOnNode(version)).toEqual([0, '']),
+);
+
+it('asks for the same Node as its bundler', () => {
+  const enginesOf = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).engines;
+  expect(enginesOf('.')).toEqual(enginesOf('node_modules/vite'));
 });
