@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterAll, describe, expect, it } from 'vitest';
+import { fetchRecord } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
 import { closeAll, connectTo, granted, newTable, ROLL, soloDice } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
@@ -116,6 +117,13 @@ describe.concurrent('damage', () => {
     const server = await serve({ data: folderWith(spoil) });
     await expect.poll(() => readiness(server)).toBe(503);
     await expect.poll(server.output).toMatch(cause);
+  });
+
+  it('to the letters of an event fails its table, and does not end the server', async ({ expect }) => {
+    const server = await serve({ data: folderWith(overwrite('events', MOVE, '{"\xff')) });
+    expect(await fetchRecord(server.url, 'VCNSBN')).toEqual({ refused: 'storage-failed' });
+    expect(await readiness(server)).toBe(503);
+    await expect.poll(server.output).toMatch(/is damaged/);
   });
 
   it.each([

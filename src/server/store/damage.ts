@@ -1,4 +1,4 @@
-import { isDamage, rowsOf, type SqliteFile } from './libsql.ts';
+import { isDamage, rowsOf, textOf, type SqliteFile } from './libsql.ts';
 
 /** Each kind of log, as the table of its headers and that of its events. */
 export const LOGS = { tables: 'events', tournaments: 'tournament_events' } as const;
@@ -23,10 +23,10 @@ export function damagedPage(file: SqliteFile, check: 'quick_check' | 'integrity_
 /** Pages have no checksum, so a sound one may hold a garbled event. Gives the code of a log with one, or with a gap. */
 export function garbledLog(file: SqliteFile): string | undefined {
   return logsIn(file).flatMap((kind) =>
-    rowsOf<[string]>(
+    rowsOf(
       file,
-      `select code from ${kind} as log
+      `select cast(code as blob) from ${kind} as log
        where n <> (select count(*) from ${LOGS[kind]} where code = log.code and json_valid(body)) limit 1`,
-    ).flat(),
+    ).map(([code]) => textOf(code)),
   )[0];
 }

@@ -13,14 +13,27 @@ function loadLibsql(): typeof Libsql {
   }
 }
 
-/** Creates the file if it is missing. `timeout` is how long to wait for another process's lock. */
+/**
+ * Creates the file if it is missing. `timeout` is how long to wait for another process's lock. Never bind a boolean:
+ * libsql would end the process.
+ */
 export function openFile(path: string, timeout = 5000): SqliteFile {
   return new (loadLibsql())(path, { timeout });
 }
 
-/** Never bind a boolean: libsql would end the process. */
 export function rowsOf<Row extends unknown[]>(file: SqliteFile, query: string): Row[] {
   return file.prepare(query).raw().all() as Row[];
+}
+
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+/** libsql ends the process on text that is not UTF-8. So text that may be damaged is selected as a blob, for this. */
+export function textOf(blob: unknown): string {
+  try {
+    return UTF8.decode(blob as ArrayBuffer);
+  } catch {
+    throw Object.assign(new Error('stored text is not UTF-8'), { code: 'SQLITE_CORRUPT' });
+  }
 }
 
 const hasCode = (pattern: RegExp) => (error: unknown) =>

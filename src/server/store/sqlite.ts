@@ -1,6 +1,6 @@
 import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { createIfNew, openExisting } from './database-file.ts';
-import { openFile, type SqliteFile } from './libsql.ts';
+import { openFile, textOf, type SqliteFile } from './libsql.ts';
 import { logPragmas } from './log-size.ts';
 import { migrate, type Database, type Schema } from './schema.ts';
 
@@ -14,15 +14,27 @@ interface SqliteStorage extends Database {
   checkpoint(): Promise<void>;
 }
 
+/** Events are most of the file, so they are where damage usually falls. */
+const READS_EVENTS = /^select "body"(?= from "(tournament_)?events")/;
+
+function adapted(query: string): string {
+  // A transaction that has read cannot wait for another process's write, such as a command's: it would fail at once.
+  return query === 'begin'
+    ? 'begin immediate'
+    : query.replace(READS_EVENTS, 'select cast(body as blob) as body');
+}
+
 /** Queries take their lists as JSON, so there are few different ones, and each is prepared once. */
 function withPreparedStatements(file: SqliteFile): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   function prepare(text: string): SqliteStatement {
-    // A transaction that has read cannot wait for another process's write, such as a command's: it would fail at once.
-    const statement = file.prepare(text === 'begin' ? 'begin immediate' : text);
+    const statement = file.prepare(adapted(text));
+    const decode = (row: unknown): object => ({ body: textOf((row as { body: unknown }).body) });
     return {
       reader: (statement as unknown as SqliteStatement).reader,
-      all: (parameters) => statement.all(parameters),
+      all: READS_EVENTS.test(text)
+        ? (parameters) => statement.all(parameters).map(decode)
+        : (parameters) => statement.all(parameters),
       run: (parameters) => statement.run(parameters),
       iterate: (parameters) => statement.iterate(parameters),
     };

@@ -5,7 +5,7 @@ import { advance } from '../../tournament/advance.ts';
 import type { TournamentEvent } from '../../tournament/event.ts';
 import type { TournamentState } from '../../tournament/state.ts';
 import { LOGS, logsIn } from './damage.ts';
-import { rowsOf, type SqliteFile } from './libsql.ts';
+import { rowsOf, textOf, type SqliteFile } from './libsql.ts';
 
 /** The number of the last event, once the log has been played as a server would on loading it. */
 function replay(game: string | null, events: unknown[]): number | undefined {
@@ -15,19 +15,16 @@ function replay(game: string | null, events: unknown[]): number | undefined {
 
 /** The code of the first table or tournament that a server could not load, or null. */
 export function unreadableLog(file: SqliteFile): string | null {
-  const text = new TextDecoder('utf-8', { fatal: true });
   for (const kind of logsIn(file)) {
-    // As bytes, since libsql ends the process on text that is not UTF-8.
     const bodies = file
       .prepare(`select cast(body as blob) from ${LOGS[kind]} where code = ? order by n`)
       .raw();
-    const headers = `select code, n, ${kind === 'tables' ? 'game' : 'null'} from ${kind}`;
-    for (const [code, n, game] of rowsOf<[string, number, string | null]>(file, headers)) {
+    const headers = `select cast(code as blob), n, cast(${kind === 'tables' ? 'game' : 'null'} as blob) from ${kind}`;
+    for (const [stored, n, game] of rowsOf(file, headers)) {
+      const code = textOf(stored);
       try {
-        const events = (bodies.all([code]) as [Uint8Array][]).map(([body]): unknown =>
-          JSON.parse(text.decode(body)),
-        );
-        if (replay(game, events) !== n) return code;
+        const events = (bodies.all([code]) as unknown[][]).map(([body]): unknown => JSON.parse(textOf(body)));
+        if (replay(game === null ? null : textOf(game), events) !== n) return code;
       } catch {
         return code;
       }
