@@ -51,6 +51,40 @@ describe('the page', () => {
     expect(await response.text()).toBe(readFileSync(new URL(name, folder), 'utf8'));
   });
 
+  it('sends a file as the client can take it, in part, or not again', async () => {
+    const name = readdirSync(new URL('../../dist/web/assets/', import.meta.url)).find((file) =>
+      file.endsWith('.css'),
+    );
+    for (const [accepted, encoding] of [
+      ['gzip, br;q=0', 'gzip'],
+      ['identity', null],
+    ]) {
+      const { headers } = await get(`assets/${name}`, { 'accept-encoding': accepted });
+      expect(['content-encoding', 'content-type', 'vary'].map((header) => headers.get(header))).toEqual([
+        encoding,
+        'text/css; charset=utf-8',
+        'accept-encoding',
+      ]);
+    }
+    const { headers } = await get('sw.js', { 'accept-encoding': 'br' });
+    expect([headers.get('cache-control'), headers.get('content-encoding')]).toEqual(['no-cache', null]);
+    // Left alone, `fetch` would add `no-cache` to a conditional request.
+    const unchanged = await get('sw.js', {
+      'if-none-match': headers.get('etag'),
+      'cache-control': 'max-age=0',
+    });
+    const part = await get('preview.jpg', { range: 'bytes=0-9' });
+    expect([unchanged.status, part.status, (await part.arrayBuffer()).byteLength]).toEqual([304, 206, 10]);
+  });
+
+  it('has every file that the build makes', async () => {
+    const files = readdirSync('dist/web', { recursive: true }).filter((file) => file !== 'assets');
+    for (const file of files) {
+      const { status } = await fetch(server.url + file, { method: 'HEAD' });
+      expect([file, status]).toEqual([file, 200]);
+    }
+  });
+
   it.each([
     ['t/kxqmrt', '../#/t/KXQMRT'],
     ['t/kxqmrt/', '../../#/t/KXQMRT'],
@@ -80,12 +114,15 @@ describe('the page', () => {
     expect(browser.headers.get('location')).toBe('../#/t/KXQMRT');
   });
 
-  it.each(['metrics', '..%2f..%2fpackage.json', 'assets/..%2f..%2fnode%2fgames.js'])(
-    'is all there is: %s',
-    async (path) => {
-      expect([403, 404]).toContain((await get(path)).status);
-    },
-  );
+  it.each([
+    'metrics',
+    'assets',
+    'assets/..%2fsw.js',
+    '..%2f..%2fpackage.json',
+    'assets/..%2f..%2fnode%2fgames.js',
+  ])('is all there is: %s', async (path) => {
+    expect([403, 404]).toContain((await get(path)).status);
+  });
 });
 
 describe('opening a table', () => {

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
-import serveStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { serveFiles } from './files.ts';
 import { isPreviewer, previewTags, withPreview } from './preview.ts';
 
 const HTML = 'text/html; charset=utf-8';
@@ -52,17 +52,7 @@ export async function servePage(app: FastifyInstance, publicUrl: string | null):
     done();
   });
 
-  await app.register(serveStatic, {
-    root: ROOT,
-    index: false,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(response, path) {
-      const isHashed = path.startsWith(join(ROOT, 'assets/'));
-      response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('vary', 'accept-encoding');
-    },
-  });
+  serveFiles(app, ROOT);
 
   for (const path of ['/', '/index.html']) {
     app.get(path, async (request, reply) => {
