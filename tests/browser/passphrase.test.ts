@@ -71,6 +71,15 @@ inBrowser('a site with a passphrase', (open) => {
     expect([await page.getByRole('dialog').count(), await browserKeeps(page, 'prompts')]).toEqual([0, null]);
   });
 
+  it('asks whoever turns notifications on, and then subscribes', async () => {
+    const before = (page) => actAsPushBrowser(page, service.newInbox().subscription);
+    const page = await open(`${server.url}#/me`, { ...REFUSED, serviceWorkers: 'allow', before });
+    await page.getByRole('switch', { name: /otif/ }).click();
+    const saved = page.waitForResponse(/api\/me\/subscription/);
+    await give(page, env.TABLEE_PASSPHRASE);
+    expect((await saved).status()).toBe(200);
+  });
+
   it('waits to be asked after a new passphrase, and deletes a player without it', async () => {
     const page = await open(server.url, REFUSED);
     await setName(page, 'Léa');
