@@ -1,13 +1,14 @@
 import type { Scoring } from '../score.ts';
 import type { Coach } from './coach.ts';
 import { goalsBefore, solve, type DuelRow } from './duel.ts';
-import { storedRows } from './stored-duels.ts';
+import { STEADY_TABLE } from './steady-table.ts';
+import { nameOf, storedRows } from './stored-duels.ts';
 
 /** Small enough to leave nearly every best keep as it is, and large enough to stand out from rounding. */
 const NUDGE = 1 / 64;
 
 /** The chance of each outcome when playing for points: the slope of the turn's value as that outcome gains worth. */
-function steadyChances(coach: Coach): number[] {
+export function steadyChances(coach: Coach): number[] {
   const value = coach.turnValue(coach.points);
   const slopes = coach.points.map((points, outcome) => {
     return Math.max(0, coach.turnValue(coach.points.with(outcome, points + NUDGE)) - value);
@@ -22,11 +23,13 @@ function steadyChances(coach: Coach): number[] {
  */
 export class DuelEstimator {
   readonly #rows: DuelRow[];
-  #steady: number[] | null = null;
+  #steady: readonly number[] | undefined;
 
   constructor(coach: Coach, scoring: Scoring) {
     const stored = storedRows(coach.dice, scoring);
     this.#rows = stored.length > 0 ? stored : solve(coach, 1, false);
+    // Deriving them takes a second, for which a server's other tables would wait.
+    if (stored.length > 0) this.#steady = STEADY_TABLE[nameOf(scoring)];
   }
 
   /** `coach` holds the same dice and rules as it did at first. */
