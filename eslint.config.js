@@ -48,9 +48,13 @@ export default defineConfig(
     },
   },
   {
-    // The server is handed its clock. A query's deadline is not the games' time, so the store keeps its own.
+    // The server is handed its clock. A database's deadlines and upkeep are not the games' time, so they keep their own.
     files: ['src/server/**/*.ts'],
-    ignores: [...tests, 'src/server/time/clock.ts', 'src/server/store/postgres.ts'],
+    ignores: [
+      ...tests,
+      'src/server/time/clock.ts',
+      'src/server/store/{damage-watch,postgres-timeouts,sqlite-worker}.ts',
+    ],
     rules: {
       'no-restricted-globals': ['error', ...timers, 'performance'],
       'no-restricted-properties': ['error', dateNow],
