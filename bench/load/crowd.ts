@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { newToken, randomHex } from '../../src/protocol/player.ts';
 import { granted } from '../../tests/testing/players.ts';
+import { centile } from './figures.ts';
 import type { Target } from './targets.ts';
 
 export const NAMES = ['Ann', 'Bob', 'Zoé', 'Sam'];
@@ -103,10 +104,10 @@ export async function gather(target: Target, tables: number, maxSockets = Infini
         }),
       );
       const [seconds, after] = [(performance.now() - start) / 1000, await target.time()];
-      times.sort((a, b) => a - b);
       return {
-        median: times[times.length >> 1]!,
-        p99: times[Math.floor(0.99 * times.length)]!,
+        median: centile(times, 0.5),
+        p99: centile(times, 0.99),
+        longest: times.reduce((a, b) => Math.max(a, b)),
         rate: times.length / seconds,
         cpu: (after.cpu - before.cpu) / times.length,
         database: ((after.database ?? 0) - (before.database ?? 0)) / times.length,
@@ -114,14 +115,14 @@ export async function gather(target: Target, tables: number, maxSockets = Infini
         busy: (after.busy - before.busy) / times.length,
       };
     },
-    /** How many of the events that players saw are missing from the records. */
-    async lost() {
+    /** Throws if an event that players saw is missing from its record. */
+    async checkRecords() {
       let lost = 0;
       await inParallel(parties, async (party) => {
         const { events } = await party.ask(`tables/${party.code}/record`);
         lost += Math.max(0, party.view.n - events.length);
       });
-      return lost;
+      if (lost > 0) throw new Error(`${lost} events were shown and not stored.`);
     },
     leave: () => parties.forEach(({ sockets }) => sockets.forEach((socket) => socket.close())),
   };

@@ -1,4 +1,3 @@
-import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { resolve } from 'node:path';
 import { gzipSync, inflateSync } from 'node:zlib';
@@ -9,6 +8,7 @@ import { loadCatalogue } from '../../src/i18n/load.ts';
 import { printBox } from '../../src/print/box.ts';
 import pageConfig from '../../vite.config.ts';
 import { CHROMIUM, launch } from './testing/chromium.ts';
+import { serveFolder } from './testing/static-host.ts';
 
 if (!CHROMIUM) console.warn('Skipped: the bundled library needs Chromium.');
 
@@ -32,7 +32,7 @@ describe.skipIf(!CHROMIUM)('bundled by Vite, under a policy that forbids eval', 
         `default-src 'none'; img-src data:; script-src 'self' ${query.allow ?? ''}`,
       );
     });
-    await host.register(fastifyStatic, { root: outDir });
+    serveFolder(host, outDir);
     origin = await host.listen({ host: '127.0.0.1', port: 0 });
     browser = await launch();
   });
