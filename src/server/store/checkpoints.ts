@@ -1,3 +1,4 @@
+import type { WorkerClient } from '../../workers/client.ts';
 import { nodeWorker } from '../../workers/node.ts';
 
 const COMMITS_BETWEEN = 500;
@@ -7,23 +8,24 @@ const COMMITS_BETWEEN = 500;
  * This does it earlier, on another thread.
  */
 export class Checkpoints {
-  readonly #thread = nodeWorker<string, void>(new URL('./checkpoint-worker.js', import.meta.url), {
-    idleMillis: 30_000,
-  });
+  readonly #thread: WorkerClient<void, void>;
   #commits = 0;
   #running: Promise<void> | null = null;
 
   /** `finish` makes a checkpoint between two commits: the log starts again only once none of it is left. */
   constructor(
-    private readonly path: string,
+    path: string,
     private readonly finish: () => Promise<void>,
-  ) {}
+  ) {
+    const script = new URL('./checkpoint-worker.js', import.meta.url);
+    this.#thread = nodeWorker(script, { workerData: path, idleMillis: 30_000 });
+  }
 
   noteCommit(): void {
     if (++this.#commits < COMMITS_BETWEEN || this.#running) return;
     this.#commits = 0;
     this.#running = this.#thread
-      .call(this.path)
+      .call()
       .then(this.finish)
       // SQLite's own checkpoints remain, and commits report what is wrong with the disk.
       .catch(() => undefined)
