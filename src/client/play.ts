@@ -9,7 +9,7 @@ import { randomHex } from '../protocol/player.ts';
 
 const AFTER_REFUSAL: Millis = 100;
 const STARTED = ['already-started', 'game-over'];
-const NO_SEAT = [...STARTED, 'removed', 'table-full'];
+const NO_SEAT = [...STARTED, 'removed', 'table-full', 'too-many-changes', 'too-many-moves'];
 
 export const sleep = (time: Millis): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 

@@ -9,7 +9,7 @@ import { openEvening } from '../testing/evening.ts';
 import { closeAll, connectTo, granted, newTable, ROLL, sit, soloDice, until } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
 import { startMeddler } from '../testing/proxies.ts';
-import { startServer } from '../testing/server.ts';
+import { NO_LIMITS, startServer } from '../testing/server.ts';
 import { BIN } from '../testing/tablee.ts';
 
 const server = await startServer();
@@ -40,6 +40,21 @@ describe.concurrent('tablee bot', () => {
       stdout: '',
       stderr: expect.stringContaining(words),
     });
+  });
+});
+
+it.concurrent('ends a bot that a lobby turns away for having changed too often', async () => {
+  const own = kept(await startServer({ env: NO_LIMITS }));
+  const code = await newTable(own.url, 'dice');
+  const bot = await connectTo(own.url, code);
+  for (let visits = 0; visits < 50; visits++) {
+    granted(await bot.send({ type: 'sit', name: 'Robot', entropy: '' }));
+    granted(await bot.send({ type: 'leave' }));
+  }
+  expect(await runNode([BIN, 'bot', `${own.url}t/${code}`])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('takes no new player'),
   });
 });
 
