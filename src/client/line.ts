@@ -9,6 +9,7 @@ const TICK: Millis = 500;
 /** After this long without a view, the last one may have been lost. */
 const QUIET: Millis = 3000;
 const CLOCK_CHECK: Millis = 30_000;
+const CLOCK_ERROR: Millis = 2000;
 const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online'];
 
 /** What a table's connection and a tournament's share: a socket that keeps a numbered view up to date, whatever fails. */
@@ -122,6 +123,8 @@ export abstract class Line<
     this.view = view;
     this.#shown = view.n;
     this.#viewedAt = Date.now();
+    // An event from the future means that one of the two clocks has been set, so the next tick asks the time.
+    if ((view.changedAt ?? 0) > this.now() + CLOCK_ERROR) this.#syncedAt = 0;
     this.outbox.shown(view.n);
     return true;
   }

@@ -127,7 +127,9 @@ export async function startServer(
     forceCloseConnections: true,
   });
   const clock = steady(systemClock, (by) =>
-    app.log.warn(`The clock was set back ${Math.round(by / 1000)} s. Games keep their own time.`),
+    app.log.warn(
+      `The clock was set back ${Math.round(by / 1000)} s. This server keeps its own time until it is restarted.`,
+    ),
   );
   const metrics = new Metrics();
   const report = reporter(clock, app.log, metrics);
