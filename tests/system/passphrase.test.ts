@@ -1,9 +1,10 @@
 // access.test.ts says which routes need the passphrase.
 import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { createTable, createTournament, serverInfo } from '../../src/client/http.ts';
+import { deletePlayer, fetchMe, removeDevice } from '../../src/client/me.ts';
 import { setPass } from '../../src/client/passes.ts';
 import { unlock } from '../../src/entries/client.ts';
-import { newToken } from '../../src/protocol/player.ts';
+import { newToken, playerOf } from '../../src/protocol/player.ts';
 import { closeAll, granted, newTable, sit } from '../testing/players.ts';
 import { runNode } from '../testing/process.ts';
 import { startServer } from '../testing/server.ts';
@@ -80,6 +81,19 @@ it('lets a guest follow a rematch, but not open one', async () => {
   const next = granted(await host.rematch());
   setPass(url, null);
   expect(await guest.rematch()).toEqual(next);
+});
+
+it('lets a guest delete themselves, and stores nothing for a stranger who tries', async () => {
+  const { url } = await site();
+  await unlock(url, PASSPHRASE);
+  const code = await newTable(url, 'dice');
+  setPass(url, null);
+  const [guest, stranger] = [(await sit(url, code, 'Bob')).token, newToken()];
+  granted(await deletePlayer(url, guest));
+  expect(await fetchMe(url, guest)).toEqual({ refused: 'device-removed' });
+  granted(await deletePlayer(url, stranger));
+  granted(await removeDevice(url, stranger, playerOf(stranger)));
+  expect(await fetchMe(url, stranger)).toMatchObject({ player: playerOf(stranger) });
 });
 
 it('lets `tablee bot` play a games night with its link alone', async () => {

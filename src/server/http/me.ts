@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { SYNC_BYTES } from '../../protocol/me.ts';
+import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
+import { PASS_HEADER } from '../../protocol/passphrase.ts';
 import { nameSchema } from '../../table/name.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
 import { Backlog } from '../limits/backlog.ts';
 import { addressOf } from '../limits/client-address.ts';
-import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
 import { Passkeys } from '../players/passkeys.ts';
 import { Players, type Caller } from '../players/players.ts';
 import { SyncParser } from '../players/sync-parser.ts';
@@ -27,7 +28,7 @@ export async function declareMe(
   context: RequestContext,
   publicUrl: string | null,
 ): Promise<void> {
-  const { quotas, trust } = context;
+  const { passphrase, quotas, store, trust } = context;
   const [players, passkeys] = [new Players(context), new Passkeys(context)];
 
   type Answer = Promise<object> | Refusal;
@@ -52,6 +53,13 @@ export async function declareMe(
       if (!URL.canParse(site)) return refuse('bad-message');
       return inTurn(context, request, async () => answer(caller, new URL(site), body));
     }, status);
+  // A deletion leaves a row that refuses the token. Without the passphrase, made-up tokens must not add such rows.
+  const deletion = (answer: Parameters<typeof route>[0]): ReturnType<typeof route> =>
+    route(async (caller, request) => {
+      const mayWrite =
+        (await passphrase.admits(request.headers[PASS_HEADER])) || (await store.players.knows(caller.device));
+      return mayWrite ? answer(caller, request) : {};
+    });
 
   // Some programs label every request as JSON, even one with no body.
   const parseJson = api.getDefaultJsonParser('error', 'error');
@@ -65,7 +73,7 @@ export async function declareMe(
   );
   api.delete(
     '/me',
-    route((caller) => players.delete(caller)),
+    deletion((caller) => players.delete(caller)),
   );
   api.post(
     '/me/link',
@@ -85,7 +93,7 @@ export async function declareMe(
   );
   api.delete(
     '/me/devices/:id',
-    route((caller, request) => players.removeDevice(caller, idIn(request))),
+    deletion((caller, request) => players.removeDevice(caller, idIn(request))),
   );
 
   api.post(

@@ -47,6 +47,20 @@ export class PlayerStore {
     return identitiesOf(this.database, this.database.db, devices);
   }
 
+  /** Whether anything is stored of this device, if only a seat. */
+  async knows(device: PlayerId): Promise<boolean> {
+    const { db } = this.database;
+    const traces = db
+      .selectFrom('devices')
+      .select('id')
+      .where('id', '=', device)
+      .unionAll(db.selectFrom('seats').select('player as id').where('player', '=', device))
+      .unionAll(db.selectFrom('tournament_people').select('player as id').where('player', '=', device))
+      .unionAll(db.selectFrom('subscriptions').select('device as id').where('device', '=', device))
+      .unionAll(db.selectFrom('invitations').select('guest as id').where('guest', '=', device));
+    return (await traces.limit(1).execute()).length > 0;
+  }
+
   async noteSeen(device: PlayerId, now: Millis): Promise<void> {
     const update = this.database.db.updateTable('devices').set({ seen_at: now });
     await update.where('id', '=', device).where('is_removed', '=', 0).execute();
