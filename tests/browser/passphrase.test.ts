@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { unlock } from '../../src/client/unlock.ts';
-import { newTable } from '../testing/players.ts';
+import { closeAll, connectTo, granted, newTable, sit, until } from '../testing/players.ts';
 import { startPushService } from '../testing/push-service.ts';
 import { startServer } from '../testing/server.ts';
 import { button, goTo, heading, inBrowser } from './testing/browsing.ts';
@@ -69,6 +69,25 @@ inBrowser('a site with a passphrase', (open) => {
     await button(page, 'Take a seat').tap();
     await button(page, 'Leave the table').waitFor();
     expect([await page.getByRole('dialog').count(), await browserKeeps(page, 'prompts')]).toEqual([0, null]);
+  });
+
+  it('stops asking a guest who wants a rematch, and takes them along, once the host has opened it', async () => {
+    onTestFinished(closeAll);
+    await unlock(server.url, env.TABLEE_PASSPHRASE);
+    const code = await newTable(server.url, 'dice', { startAt: 2 });
+    const host = await sit(server.url, code, 'Ann');
+    const page = await open(`${server.url}t/${code}`, { device: 'phone' });
+    await page.getByLabel('Your name').fill('Bob');
+    await button(page, 'Take a seat').tap();
+    await until(host, ({ phase }) => phase === 'playing');
+    const token = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.token')).value);
+    for (const player of [host, await connectTo(server.url, code, token)])
+      await player.send({ type: 'resign' });
+    await button(page, 'Rematch').tap();
+    await field(page).waitFor();
+    const next = granted(await host.rematch());
+    await page.waitForURL(`**/t/${next.code}`);
+    await field(page).waitFor({ state: 'detached' });
   });
 
   it('asks whoever turns notifications on, and then subscribes', async () => {

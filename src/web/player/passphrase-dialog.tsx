@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { unlock } from '../../client/unlock.ts';
@@ -17,19 +17,19 @@ const MAX_LENGTH = 500;
 
 function PassphraseDialog({ onClose }: { onClose(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const isSending = useRef(false);
+  const isSending = useSignal(false);
   const [isShown, setShown] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const input = field.current!;
-    if (isSending.current || input.value.trim() === '') return input.focus();
-    isSending.current = true;
+    if (isSending.value || input.value.trim() === '') return input.focus();
+    isSending.value = true;
     setFailure(null);
     // A password manager may fill the field without an event, so it is read only now.
     const answer = await unlock(BASE, input.value);
-    isSending.current = false;
+    isSending.value = false;
     if (!isRefusal(answer)) return keepPass(answer.pass);
     setFailure(answer.refused in refusals ? refusals[answer.refused] : refusals.unknown);
     input.focus();
@@ -63,7 +63,7 @@ function PassphraseDialog({ onClose }: { onClose(): void }): JSX.Element {
           </small>
         )}
         <Toggle label={t.show} value={isShown} onChange={setShown} />
-        <Button kind="primary" submits>
+        <Button kind="primary" submits disabled={isSending.value}>
           {t.go}
         </Button>
         <small>{t.without}</small>
@@ -72,12 +72,17 @@ function PassphraseDialog({ onClose }: { onClose(): void }): JSX.Element {
   );
 }
 
-/** True once the passphrase is given, here or in another tab. False if the dialog is closed, or its page is left. */
-export async function showPassphraseDialog(): Promise<boolean> {
+/**
+ * True once the passphrase is given, here or in another tab, or `waiver` is aborted. False if the dialog is closed, or
+ * its page is left.
+ */
+export async function showPassphraseDialog(waiver?: AbortSignal): Promise<boolean> {
+  if (waiver?.aborted) return true;
   const [here, home] = [route.peek(), document.body.appendChild(document.createElement('div'))];
   let stopWatching!: () => void;
   const isGiven = await new Promise<boolean>((resolve) => {
     render(<PassphraseDialog onClose={() => resolve(false)} />, home);
+    waiver?.addEventListener('abort', () => resolve(true));
     stopWatching = effect(() => {
       if (route.value !== here) resolve(false);
       else if (!isLocked.value) resolve(true);

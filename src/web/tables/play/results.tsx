@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/list.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { boxOf } from '../../games/list.ts';
@@ -13,10 +13,10 @@ import { announce, toast } from '../../browser/toast.ts';
 import { list, named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
 import { characterOf } from '../../player/bot-face.tsx';
+import { withPassphrase } from '../../player/with-passphrase.ts';
 import { downloadRecord } from '../history/records.ts';
 import { wantedSeats } from '../online/wanted-seats.ts';
 import { PodiumScene } from '../shared/podium.tsx';
-import { withPassphrase } from '../../player/with-passphrase.ts';
 import { showRefusal } from '../shared/refusals.ts';
 import type { Session } from '../shared/session.ts';
 import { FairnessCheck, ReactButton } from './online-parts.tsx';
@@ -107,6 +107,9 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
   const [wasOffered] = useState(view.rematch !== null);
   const isNews = connection.can.invite && mine.length > 0 && !wasOffered && !isAsking;
   useEffect(() => void (view.rematch && isNews && toast(t.offered)), [view.rematch]);
+  // Following a rematch needs no passphrase, so a guest who is being asked for it goes along.
+  const waiver = useRef<AbortController | null>(null);
+  useEffect(() => waiver.current?.abort(), [view.rematch]);
 
   const night = source === 't' ? view.tournament : undefined;
   const game = gameNamed(view.game);
@@ -114,7 +117,8 @@ function RankedResults(session: Session & { isFresh: boolean }): JSX.Element {
 
   async function rematch(): Promise<void> {
     setAsking(true);
-    const next = await withPassphrase(() => connection.rematch());
+    waiver.current = new AbortController();
+    const next = await withPassphrase(() => connection.rematch(), waiver.current.signal);
     if (!isRefusal(next)) {
       if (mine.length > 0) wantedSeats.add(next.code);
       return go(source, next.code);
