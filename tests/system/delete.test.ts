@@ -103,7 +103,9 @@ describe.each(['SQLite', ...(postgres ? ['PostgreSQL'] : [])])('on %s', (kind) =
     expect([host.status, await holders('only-in-the-facts')]).toEqual(['connected', []]);
   });
 
-  describe.runIf(kind === 'SQLite')('carefully', () => {
+  if (kind !== 'SQLite') return;
+
+  describe('carefully', () => {
     it.each([
       ['delete table BCDFGH', /“BCDFGH” is not the code or link of a table in .*tablee\.db\. .*tablee find/],
       ['delete player Zoé', /“Zoé” is not the id of a player/],
@@ -113,6 +115,22 @@ describe.each(['SQLite', ...(postgres ? ['PostgreSQL'] : [])])('on %s', (kind) =
         status: 2,
         stdout: '',
         stderr: expect.stringMatching(why),
+      });
+    });
+
+    it('finds a name however it is typed, and a line of its own answer', async () => {
+      const code = await newTable(url, 'dice');
+      await sit(url, code, 'Lætitia-Maß');
+      const answers = await Promise.all([json('find', 'laetitia', 'mass'), json('find', 'table', code)]);
+      expect(answers.map(({ found }) => found.map(({ id }) => id))).toEqual([[code], [code]]);
+    });
+
+    it('takes a code with a space in it, and names the right command for a code of another kind', async () => {
+      const code = await newTable(url, 'dice');
+      expect((await run('delete', 'night', code)).stderr).toContain(`“tablee delete table ${code}”?`);
+      expect(await json('delete', 'table', code.slice(0, 3), code.slice(3), '-y')).toMatchObject({
+        id: code,
+        isDeleted: true,
       });
     });
 

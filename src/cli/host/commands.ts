@@ -24,10 +24,10 @@ export function declareHostCommands(program: Command): void {
     async (words: string[], flags: DataFlags) => (await import('./find.ts')).run(words.join(' '), flags),
   );
 
-  onDatabase('delete <kind> <id>', texts.delete.summary, 'delete table KXQMRT')
-    .option('--yes', texts.delete.flags.yes)
+  onDatabase('delete <kind> <id...>', texts.delete.summary, 'delete table KXQMRT')
+    .option('-y, --yes', texts.delete.flags.yes)
     .option('--dry-run', texts.delete.flags.dryRun)
-    .action(async (kind: string, id: string, flags: DeleteFlags) =>
-      (await import('./delete.ts')).run(kind, id, flags),
+    .action(async (kind: string, words: string[], flags: DeleteFlags) =>
+      (await import('./delete.ts')).run(kind, words.join(' '), flags),
     );
 }

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { excerpt } from '../../notation/input-error.ts';
 import { deleteEntry } from '../../server/host/delete.ts';
 import { KINDS } from '../../server/host/entries.ts';
-import { findExactly } from '../../server/host/find.ts';
+import { findAnyExactly, findExactly } from '../../server/host/find.ts';
 import { CommandError } from '../command-error.ts';
 import { oneOf } from '../flag-values.ts';
 import { texts } from '../language.ts';
@@ -32,8 +32,11 @@ export function run(word: string, id: string, flags: DeleteFlags): Promise<void>
   const kind = oneOf('delete', KINDS)(word);
   return withDatabase(flags, async (store, database) => {
     const entry = await findExactly(store.db, kind, id);
-    if (!entry)
-      throw new CommandError(`${t.missing[kind]({ text: excerpt(id, 80), database })} ${t.tryFind}`);
+    if (!entry) {
+      const [other] = await findAnyExactly(store.db, id);
+      const hint = other ? t.tryKind({ command: `tablee delete ${other.kind} ${other.id}` }) : t.tryFind;
+      throw new CommandError(`${t.missing[kind]({ text: excerpt(id, 80), database })} ${hint}`);
+    }
     const asks = process.stdin.isTTY && !flags.yes && !flags.dryRun;
     const what = `${describe(entry)}\n${t.effects[kind]}`;
     if (asks) console.error(what);

@@ -1,7 +1,7 @@
 // From a code, a link, an id or a name to what it stands for.
 import type { Kysely } from 'kysely';
 import { parseCircleSecret } from '../../protocol/circle.ts';
-import { parseCode, parseTournamentCode } from '../../protocol/code.ts';
+import { parseCode, parseTournamentCode, withoutSeparators } from '../../protocol/code.ts';
 import type { Schema } from '../store/schema.ts';
 import {
   circleEntry,
@@ -74,18 +74,30 @@ async function* players(db: Db, matches: (name: string) => boolean): AsyncGenera
     if (matches(nameInFact(body ?? undefined))) yield playerEntry(db, id);
 }
 
-const plain = (name: string): string =>
-  name.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase().trim();
+/** Letters that have no accent to drop, as a keyboard without them spells them. */
+const SPELLINGS: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l' };
+
+/** Without case, accents, spaces or punctuation, unless that would leave nothing. */
+function plain(name: string): string {
+  const letters = withoutSeparators(name.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, ''));
+  return letters.replace(/./gu, (letter) => SPELLINGS[letter] ?? letter) || name.trim();
+}
 
 const namesIn = (entry: Entry): string[] => [
   ...('name' in entry ? [entry.name] : []),
   ...('people' in entry ? entry.people.map(({ name }) => name) : []),
 ];
 
+/** Of any kind. The text may start with its kind, as the lines of `tablee find` do. */
+export async function findAnyExactly(db: Db, text: string): Promise<Entry[]> {
+  const id = text.replace(new RegExp(`^\\s*(${KINDS.join('|')})\\s+`, 'i'), '');
+  const entries = await Promise.all(KINDS.map((kind) => findExactly(db, kind, id)));
+  return entries.filter((entry) => entry !== null);
+}
+
 /** What the text names exactly, or else whatever has it in a name. An empty text matches everything. */
 export async function find(db: Db, text: string): Promise<{ found: Entry[]; hasMore: boolean }> {
-  const found: Entry[] = [];
-  for (const kind of KINDS) found.push(...[await findExactly(db, kind, text)].flatMap((one) => one ?? []));
+  const found = await findAnyExactly(db, text);
   if (found.length > 0) return { found, hasMore: false };
   const matches = (name: string): boolean => plain(name).includes(plain(text));
   let hasMore = false;
