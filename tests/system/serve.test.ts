@@ -209,7 +209,7 @@ describe('tablee serve', () => {
     const player = await soloDice(own.url, { rounds: 30 });
     await player.send(ROLL);
     const [receipt, status] = [player.send(ROLL), await own.kill('SIGTERM')];
-    expect([status, readdirSync(own.data)]).toEqual([0, ['tablee.db']]);
+    expect([status, readdirSync(own.data)]).toEqual([0, ['tablee.db', 'tablee.lock']]);
     const logs = own
       .output()
       .split('\n')
