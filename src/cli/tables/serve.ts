@@ -2,7 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { excerpt } from '../../notation/input-error.ts';
 import { baseUrl, isEveryInterface, lanUrl } from '../../server/http/urls.ts';
 import { sqliteFile } from '../../server/store/data-folder.ts';
-import { IN_USE } from '../../server/store/schema.ts';
+import { IN_USE } from '../../server/store/failures.ts';
 import { startServer, type ServerSettings } from '../../server/server.ts';
 import { CommandError } from '../command-error.ts';
 import { texts } from '../language.ts';

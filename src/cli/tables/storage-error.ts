@@ -8,7 +8,7 @@ import {
   NO_SQLITE,
   NOT_OURS,
   UNREADABLE_LOG,
-} from '../../server/store/schema.ts';
+} from '../../server/store/failures.ts';
 import { parsePostgresUrl } from '../../server/store/postgres-url.ts';
 import { CommandError } from '../command-error.ts';
 import { fileError } from '../input.ts';

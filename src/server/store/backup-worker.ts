@@ -1,6 +1,6 @@
 import { answerCalls } from '../../workers/node.ts';
 import { inspect, reading } from './inspect.ts';
-import { UNREADABLE_LOG } from './schema.ts';
+import { UNREADABLE_LOG } from './failures.ts';
 import { unreadableLog } from './unreadable-log.ts';
 
 answerCalls((path: string): number =>

@@ -6,19 +6,19 @@ import { isEmptied } from './database-file.ts';
 import { lockFolder } from './folder-lock.ts';
 import { inspect, reading } from './inspect.ts';
 import { isLocked, isOutOfSpace, openFile } from './libsql.ts';
-import { IN_USE } from './schema.ts';
+import { IN_USE } from './failures.ts';
 
 /**
  * Writes the database as it is at one moment, while a server may go on writing to it. The copy gets its name only once
  * `check` has passed it. Never overwrites.
  */
 async function copy<T>(source: string, target: string, check: (draft: string) => Promise<T>): Promise<T> {
+  if (existsSync(target)) throw Object.assign(new Error('It exists.'), { code: 'EEXIST', path: target });
   const draft = `${target}.part`;
   const handle = await open(draft, 'w', 0o600).catch((error: object) => {
     throw Object.assign(error, { path: target });
   });
   try {
-    if (existsSync(target)) throw Object.assign(new Error('It exists.'), { code: 'EEXIST', path: target });
     reading(source, (file) => file.exec(`vacuum into '${draft.replaceAll("'", "''")}'`));
     await handle.sync();
     await handle.close();

@@ -1,7 +1,7 @@
 import type { Millis } from '../../table/game.ts';
 import { nodeWorker } from '../../workers/node.ts';
 import { isDamage } from './libsql.ts';
-import { EMPTIED, NOT_OURS } from './schema.ts';
+import { EMPTIED, NOT_OURS } from './failures.ts';
 
 const FIRST_PAUSE: Millis = 1000;
 const SHORTEST_PAUSE: Millis = 60_000;

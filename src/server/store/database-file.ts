@@ -1,7 +1,8 @@
 // Tells a first start from a database that has been lost.
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { isDamage, openFile, rowsOf, type SqliteFile } from './libsql.ts';
-import { EMPTIED, MISSING, NOT_OURS, VERSION_TABLE } from './schema.ts';
+import { EMPTIED, MISSING, NOT_OURS } from './failures.ts';
+import { VERSION_TABLE } from './schema.ts';
 
 const SMALLEST_PAGE = 512;
 

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isLocked, openFile, type SqliteFile } from './libsql.ts';
-import { IN_USE } from './schema.ts';
+import { IN_USE } from './failures.ts';
 
 /** Lets one of two servers that start together win. */
 const PATIENCE = 1000;

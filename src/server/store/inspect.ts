@@ -1,7 +1,8 @@
 import { damagedPage } from './damage.ts';
 import { openExisting } from './database-file.ts';
 import { isDamage, rowsOf, type SqliteFile } from './libsql.ts';
-import { NEWER_DATABASE, NOT_OURS, SCHEMA_VERSION } from './schema.ts';
+import { NEWER_DATABASE, NOT_OURS } from './failures.ts';
+import { SCHEMA_VERSION } from './schema.ts';
 
 /** Opens a database for as long as `read` takes. */
 export function reading<T>(path: string, read: (file: SqliteFile) => T): T {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
-import { NO_SQLITE } from './schema.ts';
+import { NO_SQLITE } from './failures.ts';
 
 export type SqliteFile = Libsql.Database;
 

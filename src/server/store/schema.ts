@@ -1,6 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import type { Millis } from '../../table/game.ts';
 import type { TableState } from '../../table/state.ts';
+import { NEWER_DATABASE } from './failures.ts';
 import { CIRCLE_TABLES, type CircleSchema } from './circles/schema.ts';
 import { PLAYER_TABLES, type PlayerSchema } from './players/schema.ts';
 import { PUSH_TABLES, type PushSchema } from './push/schema.ts';
@@ -75,15 +76,6 @@ const MIGRATIONS: readonly (readonly string[])[] = [
 export const SCHEMA_VERSION = MIGRATIONS.length;
 const MIGRATION_LOCK = 1;
 export const VERSION_TABLE = 'create table if not exists schema_version (version integer not null)';
-
-// These failures are known by their message, since an error's class does not cross from a worker.
-export const IN_USE = 'A server is using the database.';
-export const NOT_OURS = 'This is not a whole database of Tablée’s.';
-export const EMPTIED = 'The database’s file has been emptied.';
-export const MISSING = 'The database’s file is missing beside its write-ahead log.';
-export const UNREADABLE_LOG = 'A log cannot be replayed.';
-export const NO_SQLITE = 'libsql cannot be loaded.';
-export const NEWER_DATABASE = 'The database was written by a newer version of Tablée.';
 
 /** Brings the database up to date, in one transaction. Returns how many migrations it ran. */
 export function migrate(database: Database): Promise<number> {
