@@ -1,4 +1,4 @@
-// How long everyone else's moves take beside each careless client, and just before it comes.
+// How long everyone else's moves take beside each careless client, and in quiet runs.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { freePort } from '../../tests/testing/programs.ts';
@@ -22,44 +22,43 @@ async function startCareless(name: string, url: string) {
   };
 }
 
-async function beside(name: string, tables: number) {
+/** With no name, it is a quiet run. */
+async function beside(name: string | null, tables: number) {
   const metricsPort = await freePort();
   const server = await startTablee({ args: ['--metrics-port', `${metricsPort}`] });
   const stopBot = await watchOrdinaryBot(server.url);
   const crowd = await gather(server, tables);
-  await crowd.play(10, 1000);
-  const quiet = await crowd.play(10, 2000);
-  const stop = await startCareless(name, server.url);
-  const { p99, longest } = await crowd.play(10, 2000);
-  console.log(`${name}: ${await stop()}`);
+  await crowd.play(6, 1000);
+  const stop = name === null ? null : await startCareless(name, server.url);
+  const { p99, longest } = await crowd.play(15, 2000);
+  console.log(stop ? `${name}: ${await stop()}` : 'quiet');
   const [waits, fallbacks] = [await stopBot(), await botFallbacks(metricsPort)];
   await crowd.checkRecords();
   crowd.leave();
   await server.stop();
-  return { quiet: quiet.p99, p99, longest, botWait: waits.at(-1)!, fallbacks: fallbacks.usual };
+  return { name: name ?? 'quiet', p99, longest, botWait: waits.at(-1), fallbacks: fallbacks.usual };
 }
 
+/** Quiet runs come first, halfway and last, since the machine's pace drifts. */
 export async function besideCareless(tables: number) {
   const names = Object.keys(CARELESS);
+  const half = names.length >> 1;
   const runs = [];
-  for (const name of names) runs.push(await beside(name, tables));
+  for (const name of [null, ...names.slice(0, half), null, ...names.slice(half), null])
+    runs.push(await beside(name, tables));
   const quiet = centile(
-    runs.map((run) => run.quiet),
+    runs.filter(({ name }) => name === 'quiet').map(({ p99 }) => p99),
     0.5,
   );
-  console.log(
-    `${tables} tables, each moving every 2 s. The median quiet run's 99th centile is ${round(quiet)} ms.`,
+  console.log(`${tables} tables, each moving every 2 s, and one table of strong bots. Nothing was lost.`);
+  console.table(
+    runs.map(({ name, p99, longest, botWait, fallbacks }) => ({
+      beside: name,
+      '99th centile ms': round(p99),
+      '÷ median quiet run': round(p99 / quiet),
+      'longest ms': round(longest),
+      "bots' longest wait ms": botWait,
+      'their fallbacks': fallbacks,
+    })),
   );
-  const rows = runs.map((run, index) => [
-    names[index],
-    {
-      'quiet ms': round(run.quiet),
-      '99th centile ms': round(run.p99),
-      '÷ median quiet': round(run.p99 / quiet),
-      'longest ms': round(run.longest),
-      "a bot's longest wait ms": run.botWait,
-      'its fallbacks': run.fallbacks,
-    },
-  ]);
-  console.table(Object.fromEntries(rows));
 }

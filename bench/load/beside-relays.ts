@@ -1,15 +1,16 @@
-// The same games on Tablée, on a bare Socket.IO relay, and on one that syncs each move to a file.
+// The same games on one node and on two, on a bare Socket.IO relay, and on one that syncs each move to a file.
 import { gather } from './crowd.ts';
-import { centile, round } from './figures.ts';
-import { startRelay, type Target } from './targets.ts';
+import { round } from './figures.ts';
+import { startCluster, startRelay, startTablee, type Target } from './targets.ts';
 
 /** A game of four has 72 moves. */
 async function measure(target: Target, tables: number): Promise<Record<string, number>> {
   const empty = await target.memory();
   const crowd = await gather(target, tables);
-  await crowd.play(10, 1000);
-  const steady = await crowd.play(10, 2000);
-  const flatOut = await crowd.play(40, 0);
+  await crowd.play(8, 1000);
+  // Long enough to hold the server's major collections in their true share.
+  const steady = await crowd.play(30, 2000);
+  const flatOut = await crowd.play(30, 0);
   const full = await target.memory();
   if (!target.isRelay) await crowd.checkRecords();
   crowd.leave();
@@ -28,31 +29,28 @@ async function measure(target: Target, tables: number): Promise<Record<string, n
   };
 }
 
-/** The three take turns, since the machine's pace drifts. */
-export async function besideRelays(start: () => Promise<Target>, tables: number, turns: number) {
-  const starters = [start, () => startRelay(), () => startRelay({ syncs: true })];
-  const runs = starters.map((): Record<string, number>[] => []);
-  for (let turn = 0; turn < turns; turn++)
-    for (const [index, starter] of starters.entries())
-      runs[index]!.push(await measure(await starter(), tables));
-
+export async function besideRelays(tables: number) {
+  const bare = await measure(await startRelay(), tables);
+  const ours = await measure(await startTablee(), tables);
+  const syncing = await measure(await startRelay({ syncs: true }), tables);
   console.log(`${tables} tables of 4 sockets, each moving every 2 s, then flat out. Nothing was lost.`);
-  console.log(`Medians of ${turns} turns.`);
-  const rows = Object.keys(runs[0]![0]!).map((name) => {
-    const [ours, bare, syncing] = runs.map((figures) =>
-      centile(
-        figures.map((run) => run[name]!),
-        0.5,
-      ),
-    );
-    const beside = bare &&
-      syncing && {
-        'bare relay': round(bare),
-        '÷ bare': round(ours! / bare),
-        'syncing relay': round(syncing),
-        '÷ syncing': round(ours! / syncing),
-      };
-    return [name, { Tablée: round(ours!), ...(beside || {}) }];
-  });
+  const rows = Object.keys(ours).map((name) => [
+    name,
+    {
+      Tablée: round(ours[name]!),
+      'bare relay': round(bare[name]!),
+      '÷ bare': round(ours[name]! / bare[name]!),
+      'syncing relay': round(syncing[name]!),
+      '÷ syncing': round(ours[name]! / syncing[name]!),
+    },
+  ]);
   console.table(Object.fromEntries(rows));
+}
+
+export async function onTwoNodes(tables: number) {
+  const figures = Object.entries(await measure(await startCluster(), tables));
+  console.log(
+    `${tables} tables on two nodes, with each table's players split between them. Nothing was lost.`,
+  );
+  console.table(Object.fromEntries(figures.map(([name, value]) => [name, { 'both nodes': round(value) }])));
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { newToken, randomHex } from '../../src/protocol/player.ts';
 import { granted } from '../../tests/testing/players.ts';
+import { collectGarbage } from './collect.ts';
 import { centile } from './figures.ts';
 import type { Target } from './targets.ts';
 
@@ -92,6 +93,7 @@ export async function gather(target: Target, tables: number, maxSockets = Infini
     sockets: parties.reduce((sum, { sockets }) => sum + sockets.length, 0),
     /** Each table moves this many times, one in each period, or as fast as it can if that is 0. */
     async play(moves: number, period: number) {
+      collectGarbage();
       const [before, start] = [await target.time(), performance.now()];
       const times: number[] = [];
       await Promise.all(

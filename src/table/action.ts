@@ -56,11 +56,12 @@ export const plainActionSchemas = [
 ] as const;
 
 export const actionSchema = v.variant('type', [
+  // They are tried in turn, and most actions are moves.
+  moveActionSchema,
   ...plainActionSchemas,
   ...seatingActionSchemas,
   addBotSchema,
   kind('start', {}),
-  moveActionSchema,
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 

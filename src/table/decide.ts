@@ -63,7 +63,8 @@ export function decide(
     // The log keeps the move as its schema reads it, without whatever else the sender put in.
     if (event.type === 'move' && happening.type === 'move') event = { ...event, move: happening.move };
     const outcome = game.draw(before.play, happening, chanceOf(secret, before.entropy));
-    if (outcome !== undefined) event = { ...event, outcome };
+    // On Node 20, a spread that gains a field is many times slower.
+    if (outcome !== undefined) event = Object.assign({}, event, { outcome });
   }
   if (before?.phase === 'lobby' && event.type === 'sit') {
     const sitting = admitted(before, event);

@@ -12,6 +12,7 @@ import { Attendee } from './attendee.ts';
 import { admit, type Admission } from './handshake.ts';
 import type { ListWatchers } from './list-watchers.ts';
 import { MessageHandler } from './messages.ts';
+import { releaseSentPackets } from './sent-packets.ts';
 import { cutIfSlow } from './slow-readers.ts';
 
 const attendees = new WeakMap<Socket, Attendee>();
@@ -59,6 +60,7 @@ export function serveSockets(
     allowRequest: (request, answer) =>
       answer(null, !isDraining() && (open.get(addressOf(request, trust)) ?? 0) < limits.socketsPerAddress),
   });
+  releaseSentPackets(io.engine);
   io.engine.on('connection', (conn: Socket['conn']) => {
     const address = addressOf(conn.request, trust);
     count(address, 1);

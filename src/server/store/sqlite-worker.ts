@@ -1,7 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import type { Millis } from '../../table/game.ts';
 import { answerCalls } from '../../workers/node.ts';
-import { Checkpoints } from './checkpoints.ts';
 import { isOutOfSpace } from './libsql.ts';
 import type { StoreCall } from './sqlite-thread.ts';
 import { openSqlite } from './sqlite.ts';
@@ -9,23 +8,16 @@ import { SqlStore } from './store.ts';
 
 const FIT_LOG_EVERY: Millis = 1000;
 
-const path = workerData as string;
-const opening = openSqlite(path).then((database) => {
+const opening = openSqlite(workerData as string).then((database) => {
   // It fails only once the store is closed.
   setInterval(() => database.fitLog().catch(() => undefined), FIT_LOG_EVERY).unref();
-  return {
-    database,
-    store: new SqlStore(database),
-    checkpoints: new Checkpoints(path, () => database.checkpoint()),
-  };
+  return { database, store: new SqlStore(database) };
 });
 // A failure to open is reported to the first call.
 opening.catch(() => undefined);
 
 answerCalls(async ({ part, query, args }: StoreCall) => {
-  const { database, store, checkpoints } = await opening;
-  if (query === 'append') checkpoints.noteCommit();
-  if (query === 'close') await checkpoints.stop();
+  const { database, store } = await opening;
   const queries: object = part === null ? store : store[part];
   const run = (): unknown => (queries as Record<string, (...args: unknown[]) => unknown>)[query]!(...args);
   try {
