@@ -10,6 +10,8 @@ import type { Target } from './targets.ts';
 
 export const NAMES = ['Ann', 'Bob', 'Zoé', 'Sam'];
 export const ROLL = { type: 'roll', keep: [] };
+/** The clients would collect their garbage by themselves after much more than this. */
+const LONGEST_STRETCH = 10_000;
 
 class Party {
   readonly sockets: Socket[] = [];
@@ -93,19 +95,25 @@ export async function gather(target: Target, tables: number, maxSockets = Infini
     sockets: parties.reduce((sum, { sockets }) => sum + sockets.length, 0),
     /** Each table moves this many times, one in each period, or as fast as it can if that is 0. */
     async play(moves: number, period: number) {
-      collectGarbage();
-      const [before, start] = [await target.time(), performance.now()];
+      const before = await target.time();
       const times: number[] = [];
-      await Promise.all(
-        parties.map(async (party, table) => {
-          for (let move = 0; move < moves; move++) {
-            const wait = start + (move + table / tables) * period - performance.now();
-            if (wait > 0) await sleep(wait);
-            times.push(await party.move());
-          }
-        }),
-      );
-      const [seconds, after] = [(performance.now() - start) / 1000, await target.time()];
+      let seconds = 0;
+      const movesAtOnce = Math.ceil(LONGEST_STRETCH / period);
+      for (let done = 0; done < moves; done += movesAtOnce) {
+        collectGarbage();
+        const start = performance.now();
+        await Promise.all(
+          parties.map(async (party, table) => {
+            for (let move = 0; move < Math.min(movesAtOnce, moves - done); move++) {
+              const wait = start + (move + table / tables) * period - performance.now();
+              if (wait > 0) await sleep(wait);
+              times.push(await party.move());
+            }
+          }),
+        );
+        seconds += (performance.now() - start) / 1000;
+      }
+      const after = await target.time();
       return {
         median: centile(times, 0.5),
         p99: centile(times, 0.99),

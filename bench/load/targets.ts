@@ -26,6 +26,8 @@ export interface Target {
   stop(): Promise<unknown>;
 }
 
+/** As `tablee serve` sets it. */
+const HEAP_FLAG = '--heap-growing-percent=100';
 const NODE = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
 
 async function probe() {
@@ -83,10 +85,14 @@ async function recordedViews() {
 export async function startRelay({ syncs = false } = {}): Promise<Target> {
   const folder = mkdtempSync(join(tmpdir(), 'tablee-relay-'));
   const [{ env, ...readers }, port] = [await probe(), await freePort()];
-  const child = spawn(process.execPath, [...NODE, fileURLToPath(new URL('relay.js', import.meta.url))], {
-    env: { ...process.env, ...env, PORT: `${port}`, SYNC_TO: syncs ? join(folder, 'messages') : '' },
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
+  const child = spawn(
+    process.execPath,
+    [...NODE, HEAP_FLAG, fileURLToPath(new URL('relay.js', import.meta.url))],
+    {
+      env: { ...process.env, ...env, PORT: `${port}`, SYNC_TO: syncs ? join(folder, 'messages') : '' },
+      stdio: ['pipe', 'pipe', 'inherit'],
+    },
+  );
   process.on('exit', () => child.kill());
   child.stdin.end(JSON.stringify(await recordedViews()));
   await once(child.stdout, 'data');

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { excerpt } from '../../notation/input-error.ts';
 import { baseUrl, isEveryInterface, lanUrl } from '../../server/http/urls.ts';
@@ -56,6 +57,8 @@ export function greeting(settings: ServerSettings, port: number, lan: string | n
 
 export async function run(flags: ServeFlags): Promise<void> {
   const settings = settingsOf(flags);
+  // By itself, V8 collects a busy server's whole heap four times as often, and each time delays some moves.
+  setFlagsFromString('--heap-growing-percent=100');
   const server = await startServer(settings).catch((error: unknown) => {
     throw startError(settings, error);
   });
