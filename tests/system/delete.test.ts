@@ -36,11 +36,12 @@ describe.each(['SQLite', ...(postgres ? ['PostgreSQL'] : [])])('on %s', (kind) =
 
   const run = (...args) => runNode([BIN, ...args, ...where]);
   const json = async (...args) => JSON.parse((await run(...args, '--json')).stdout);
+  const open = async () =>
+    kind === 'SQLite' ? openSqlite(join(server.data, 'tablee.db')) : connectPostgres(where[1]);
 
   /** The database's tables that hold this text. Who is connected is forgotten a moment later. */
   async function holders(text) {
-    const database =
-      kind === 'SQLite' ? await openSqlite(join(server.data, 'tablee.db')) : connectPostgres(where[1]);
+    const database = await open();
     const rows = await allRows(database).finally(() => database.db.destroy());
     return Object.keys(rows).filter((name) => name !== 'presence' && rows[name].join().includes(text));
   }
@@ -75,6 +76,15 @@ describe.each(['SQLite', ...(postgres ? ['PostgreSQL'] : [])])('on %s', (kind) =
     await expect.poll(() => phones[0].status, PROMPTLY).toEqual({ refused: 'no-such-tournament' });
     for (const phone of phones) phone.close();
     expect([await holders(code), await holders(table)]).toEqual([[], []]);
+  });
+
+  it('deletes a games night whose log is damaged', async () => {
+    const { code } = granted(await createTournament(url, newToken(), { rounds: [{ game: 'dice' }] }));
+    const { db } = await open();
+    await db.updateTable('tournament_events').set({ body: '{"n":1,' }).where('code', '=', code).execute();
+    await db.destroy();
+    expect(await json('delete', 'night', code)).toMatchObject({ id: code, people: [], isDeleted: true });
+    expect(await holders(code)).toEqual([]);
   });
 
   it('finds a circle by its name, and deletes it by its link', async () => {

@@ -42,20 +42,35 @@ export function tableEntry(table: Listing): Entry {
   return { kind: 'table', id: table.code, updatedAt: table.updated_at, people };
 }
 
+/** A damaged games night must still be found and deleted. */
+function unlessDamaged<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
 export async function nightEvents(db: Db, code: string): Promise<TournamentEvent[]> {
   const events = db.selectFrom('tournament_events').select('body').where('code', '=', code);
-  return (await events.orderBy('n').execute()).map(({ body }) => JSON.parse(body) as TournamentEvent);
+  const rows = await events.orderBy('n').execute();
+  return rows.flatMap(({ body }) => unlessDamaged(() => JSON.parse(body) as TournamentEvent) ?? []);
 }
 
 /** Its organiser is the first of its people. */
 export async function nightEntry(db: Db, code: string): Promise<Entry | null> {
+  const night = await db
+    .selectFrom('tournaments')
+    .select('updated_at')
+    .where('code', '=', code)
+    .executeTakeFirst();
+  if (!night) return null;
   const events = await nightEvents(db, code);
-  const state = events.reduce<TournamentState | null>(advance, null);
-  if (!state) return null;
-  const names = new Map([[state.organiser, await profileName(db, state.organiser)]]);
-  for (const { owner, name } of state.entrants) names.set(owner, name);
+  const state = unlessDamaged(() => events.reduce<TournamentState | null>(advance, null));
+  const names = new Map(state && [[state.organiser, await profileName(db, state.organiser)]]);
+  for (const { owner, name } of state?.entrants ?? []) names.set(owner, name);
   const people = Array.from(names, ([id, name]) => ({ id, name }));
-  return { kind: 'night', id: code, updatedAt: events.at(-1)!.at, people };
+  return { kind: 'night', id: code, updatedAt: night.updated_at, people };
 }
 
 /** Its keeper is the first of its people. */
