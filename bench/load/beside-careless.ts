@@ -39,9 +39,10 @@ async function beside(name: string | null, tables: number) {
   return { name: name ?? 'quiet', p99, longest, botWait: waits.at(-1), fallbacks: fallbacks.usual };
 }
 
-/** Quiet runs come first, halfway and last, since the machine's pace drifts. */
+/** Quiet runs come first, halfway and last, since the machine's pace drifts. Flags such as --endless-lobby choose clients. */
 export async function besideCareless(tables: number) {
-  const names = Object.keys(CARELESS);
+  const chosen = Object.keys(CARELESS).filter((name) => process.argv.includes(`--${name.replace(' ', '-')}`));
+  const names = chosen.length > 0 ? chosen : Object.keys(CARELESS);
   const half = names.length >> 1;
   const runs = [];
   for (const name of [null, ...names.slice(0, half), null, ...names.slice(half), null])

@@ -14,7 +14,7 @@ import { addressOf } from '../limits/client-address.ts';
 import { MAX_NESTING } from '../limits/limits.ts';
 import { createTable, playNow, type Created } from '../tables/create.ts';
 import { readMyTables } from '../tables/my-lists.ts';
-import { readRecord } from '../tables/record.ts';
+import { RecordReader } from '../tables/record.ts';
 import { readListing } from '../tables/summary.ts';
 import type { TournamentContext } from '../tournaments/context.ts';
 import { forPlayer, inTurn, send, sendJson } from './answers.ts';
@@ -52,6 +52,7 @@ export async function declareApi(
   urls: SiteUrls,
 ): Promise<void> {
   const { store, clock, quotas, trust, report } = context;
+  const records = new RecordReader(context);
 
   async function invite(
     request: FastifyRequest,
@@ -121,7 +122,7 @@ export async function declareApi(
     const address = addressOf(request.raw, trust);
     if (await quotas.wrongCodes.isSpent(address)) return send(context, reply, refuse('too-many-wrong-codes'));
     const code = parseCode(request.params.code);
-    const record = code === null ? refuse('no-such-table') : await readRecord(context, code, address);
+    const record = code === null ? refuse('no-such-table') : await records.read(code, address);
     if (!isRefusal(record)) return sendJson(reply, record);
     if (record.refused === 'no-such-table') await quotas.wrongCodes.take(address);
     return send(context, reply, record);

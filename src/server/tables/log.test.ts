@@ -4,7 +4,7 @@ import { checkRecord } from '../../notation/record.ts';
 import { DEFAULT_LIMITS } from '../limits/limits.ts';
 import { quotasOf } from '../limits/quota.ts';
 import { createTable, playNow } from './create.ts';
-import { readRecord } from './record.ts';
+import { RecordReader } from './record.ts';
 import { testServer } from './testing/test-server.ts';
 import { eventWriteOf } from './writes.ts';
 
@@ -24,12 +24,13 @@ async function longLobby(length, limits = DEFAULT_LIMITS) {
     ]);
   }
   const context = { ...services, limits, quotas: quotasOf(clock, limits) };
+  const records = new RecordReader(context);
   const [reads, turns] = [vi.spyOn(store, 'eventsAfter'), vi.spyOn(services.pacer, 'run')];
   return {
     ...server,
     code,
     quotas: context.quotas,
-    record: (address = 'here') => readRecord(context, code, address),
+    record: (address = 'here') => records.read(code, address),
     /** The number of events that each read of the log gave. */
     pages: () => reads.mock.settledResults.map(({ value }) => JSON.parse(value).length),
     turns: () => turns.mock.calls.length,
@@ -85,5 +86,21 @@ describe('a long log', () => {
       false,
     ]);
     expect(await record('elsewhere')).toBeInstanceOf(Buffer);
+  });
+
+  it('is read once for several players, and again once it has changed', async () => {
+    const { record, pages, registry, code, send } = await longLobby(120);
+    expect(await record('here')).toEqual(await record('elsewhere'));
+    expect(pages()).toEqual([50, 50, 20]);
+    await send(await registry.load(code), 'ann', { type: 'sit', name: 'Anne', entropy: '' });
+    expect(checkRecord(JSON.parse(await record())).events).toHaveLength(121);
+  });
+
+  it('is paid for by its size, if it has few events', async () => {
+    const { record, quotas } = await longLobby(1000, { ...DEFAULT_LIMITS, requestsPerMinute: 250 });
+    const cost = Math.floor((await record()).length / 20_000);
+    expect(cost).toBeGreaterThan(1);
+    expect(await quotas.requests.take('here', 250 - cost)).toBe(true);
+    expect(await quotas.requests.take('here')).toBe(false);
   });
 });

@@ -3,8 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../table/random.ts';
 import { programmeSchema } from '../../tournament/programme.ts';
 import { DEFAULT_LIMITS } from '../limits/limits.ts';
+import { quotasOf } from '../limits/quota.ts';
 import { readEvents } from '../tables/log.ts';
-import { readRecord } from '../tables/record.ts';
+import { RecordReader } from '../tables/record.ts';
 import { TableRegistry } from '../tables/registry.ts';
 import { finishesAt } from '../tables/summary.ts';
 import { testServer } from '../tables/testing/test-server.ts';
@@ -264,7 +265,13 @@ describe('the organiser', () => {
 });
 
 const recordOf = async ({ services }, code) =>
-  JSON.parse(await readRecord({ ...services, limits: DEFAULT_LIMITS }, code, 'here'));
+  JSON.parse(
+    await new RecordReader({
+      ...services,
+      limits: DEFAULT_LIMITS,
+      quotas: quotasOf(services.clock, DEFAULT_LIMITS),
+    }).read(code, 'here'),
+  );
 
 it.each(['dice', 'ubongo'])(
   'deals everyone the same %s in duplicate, and shows none of it before the round is over',
