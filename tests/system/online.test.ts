@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { fetchRecord, listTables, myTables, playNow } from '../../src/client/http.ts';
 import { playOut } from '../../src/client/play.ts';
 import { createCoachService } from '../../src/games/dice/coach/service.ts';
@@ -109,7 +109,10 @@ describe.concurrent('an online table', () => {
     }
   });
 
-  it('answers a strong bot with custom dice on its second thread, and counts the wait', async () => {
+  it('answers a strong bot with custom dice on its second thread, and counts the wait', async ({
+    expect,
+    onTestFinished,
+  }) => {
     const port = await freePort();
     const own = await startServer({ args: ['--metrics-port', `${port}`] });
     onTestFinished(own.stop);
@@ -158,6 +161,8 @@ describe('a race', () => {
     const lags = await Promise.all(
       [far, further].map(async (proxy) => {
         const { code, players, claim } = await race([url, proxy.url]);
+        // A quicker claim is not given the whole credit.
+        await sleep(1800);
         await Promise.all([claim(0), claim(1)]);
         await until(players[0], ({ play }) => play.last);
         const { events } = await fetchRecord(url, code);
