@@ -24,4 +24,5 @@ const { breaches, ...figures } = await faultRun({
 });
 console.log(figures);
 console.log([`Breaches: ${breaches.length}`, ...breaches.slice(0, 20)].join('\n'));
-process.exitCode = breaches.length > 0 ? 1 : 0;
+// After a breach, players may be left dialling servers that are gone.
+process.exit(breaches.length > 0 ? 1 : 0);
