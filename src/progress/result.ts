@@ -1,6 +1,6 @@
 // When a game ends, each person in it gets a result, which never changes.
 import * as v from 'valibot';
-import { BOT_LEVELS, type Seat } from '../table/game.ts';
+import { BOT_LEVELS, meritAt, type Seat } from '../table/game.ts';
 import type { TableEvent } from '../table/event.ts';
 import { lookSchema } from '../table/look.ts';
 import type { Replay } from '../table/replay.ts';
@@ -26,6 +26,7 @@ const resultSchema = v.object({
         owner: v.nullable(v.string()),
         level: v.nullable(v.picklist(BOT_LEVELS)),
         score: v.number(),
+        tieBreak: v.optional(v.number()),
         resigned: v.boolean(),
         look: v.optional(lookSchema),
       }),
@@ -65,7 +66,7 @@ export function resultOf(replay: Replay, seat: Seat): Result {
   const { game, header, events, states } = replay;
   const end = states.findIndex(({ phase }) => phase === 'over');
   const state = states[end]!;
-  const { scores, winners } = standingAt(game, state);
+  const standing = standingAt(game, state);
   return {
     game: game.id,
     code: header.code,
@@ -74,9 +75,9 @@ export function resultOf(replay: Replay, seat: Seat): Result {
     endedAt: events[end]!.at,
     seat,
     seats: state.occupants.map(({ name, owner, level, resigned, look }, other) => {
-      return { name, owner, level, score: scores[other]!, resigned, ...(look && { look }) };
+      return { name, owner, level, ...meritAt(standing, other), resigned, ...(look && { look }) };
     }),
-    winners: state.isStopped ? [] : [...winners],
+    winners: state.isStopped ? [] : [...standing.winners],
     notOwn: roundsNotOwn(replay, seat),
   };
 }

@@ -39,6 +39,8 @@ export interface Start {
 export interface Standing {
   readonly over: boolean;
   readonly scores: readonly number[];
+  /** In a game that settles equal scores: of two such seats, the one with the higher number here ranks first. */
+  readonly tieBreaks?: readonly number[];
   /** Empty until the game is over. */
   readonly winners: readonly Seat[];
 }
@@ -57,7 +59,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly maxSeats: number;
   /** Players move at once, so a move is not stale for having crossed another. */
   readonly simultaneous: boolean;
-  /** `draw` never changes between versions, so a record's outcomes can be derived again from its secret. */
+  /** `draw`, or the part of it that `isFair` checks, never changes between versions, so a record can be held to its secret. */
   readonly verifiable: boolean;
   /** Gives every option its default. */
   readonly optionsSchema: GenericSchema<unknown, T['options']>;
@@ -73,6 +75,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   setUp(options: T['options'], start: Start): T['state'];
   /** What chance adds to a happening, if anything: faces rolled, cards revealed. */
   draw(state: T['state'], happening: Happening<T['move']>, chance: Chance): T['outcome'] | undefined;
+  /** Checks a logged outcome, in a game where only a part of it is verifiable. Without it, all must be as `draw` gives it. */
+  isFair?(
+    state: T['state'],
+    happening: Happening<T['move']>,
+    outcome: T['outcome'] | undefined,
+    chance: Chance,
+  ): boolean;
   apply(state: T['state'], happening: Happening<T['move']>, outcome?: T['outcome']): T['state'] | Refusal;
   /** The most lag that a move at this time can believably be credited with. Without it, a game credits none. */
   maxCredit?(state: T['state'], at: Millis): Millis;
@@ -95,12 +104,36 @@ export interface Game<T extends GameTypes = GameTypes> {
   botMove(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): T['move'];
 }
 
-/** Ties share the win. */
-export function standingOf(scores: readonly number[], over: boolean): Standing {
-  const best = Math.max(...scores);
-  return {
-    over,
-    scores,
-    winners: over ? scores.flatMap((score, seat) => (score === best ? [seat] : [])) : [],
-  };
+/** What a seat is ranked by. */
+export interface Merit {
+  readonly score: number;
+  readonly tieBreak?: number;
+}
+
+/** Above 0 where the first ranks ahead of the second, and 0 where they tie. */
+export const leadOver = (own: Merit, other: Merit): number =>
+  own.score - other.score || (own.tieBreak ?? 0) - (other.tieBreak ?? 0);
+
+export const meritAt = (
+  { scores, tieBreaks }: Pick<Standing, 'scores' | 'tieBreaks'>,
+  seat: Seat,
+): Merit => ({
+  score: scores[seat]!,
+  ...(tieBreaks && { tieBreak: tieBreaks[seat]! }),
+});
+
+/** Of these seats, those that none of the others ranks ahead of. */
+export const bestOf = (standing: Pick<Standing, 'scores' | 'tieBreaks'>, seats: readonly Seat[]): Seat[] =>
+  seats.filter((seat) =>
+    seats.every((other) => leadOver(meritAt(standing, seat), meritAt(standing, other)) >= 0),
+  );
+
+/** Ties that remain share the win. */
+export function standingOf(
+  scores: readonly number[],
+  over: boolean,
+  tieBreaks?: readonly number[],
+): Standing {
+  const winners = over ? bestOf({ scores, tieBreaks }, [...scores.keys()]) : [];
+  return tieBreaks ? { over, scores, tieBreaks, winners } : { over, scores, winners };
 }

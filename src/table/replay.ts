@@ -39,9 +39,9 @@ function isFair(game: Game, state: TableState, event: TableEvent, secret: string
   if (event.type !== 'move' && event.type !== 'time') return true;
   const happening = happeningOf(game, state, event);
   if (isRefusal(happening)) return false;
-  return (
-    canonical(game.draw(state.play, happening, chanceOf(secret, state.entropy))) === canonical(event.outcome)
-  );
+  const chance = chanceOf(secret, state.entropy);
+  if (game.isFair) return game.isFair(state.play, happening, event.outcome, chance);
+  return canonical(game.draw(state.play, happening, chance)) === canonical(event.outcome);
 }
 
 /** Plays a record again: every event must be unaltered, legal and, where the secret is shown, fairly rolled. */

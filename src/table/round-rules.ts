@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Game, GameTypes, Millis } from './game.ts';
+import type { Game, GameTypes, Millis, Seat } from './game.ts';
 
 /** At `tables`, small groups play ordinary games. In `duplicate`, each plays alone, on the same dice or cards. */
 export const FORMATS = ['tables', 'duplicate'] as const;
@@ -9,9 +9,10 @@ export type Format = (typeof FORMATS)[number];
 export const HANDICAPS = [0, 1, 2] as const;
 export type Handicap = (typeof HANDICAPS)[number];
 
-/** What players are compared by: the higher score, then the shorter time. */
+/** What players are compared by: the higher score, then the higher tie-break, then the shorter time. */
 export interface Mark {
   readonly score: number;
+  readonly tieBreak?: number;
   readonly time?: Millis;
 }
 
@@ -27,7 +28,7 @@ export interface RoundRules<T extends GameTypes = GameTypes, Options = unknown, 
   /** `handicaps` goes seat by seat. The first seat starts. */
   tableOptions(options: Options, handicaps: readonly Handicap[]): unknown;
   /** The game may have been stopped before its end. */
-  mark(options: Options, state: T['state'], earned: Earned, handicap: Handicap): Mark;
+  mark(options: Options, state: T['state'], earned: Earned, handicap: Handicap, seat: Seat): Mark;
   /** For `duplicate`: where the room was most divided, from each table's states in order. Null if it never was. */
   highlight?(tables: readonly (readonly T['state'][])[]): Highlight | null;
 }

@@ -1,7 +1,7 @@
 import type { PlayerId, Settings } from './action.ts';
 import type { GameClock } from './clock.ts';
 import type { KeptSeat } from './event.ts';
-import type { BotLevel, Game, Millis, Seat, Standing } from './game.ts';
+import { bestOf, type BotLevel, type Game, type Millis, type Seat, type Standing } from './game.ts';
 
 /** What a bot has done in a person's place. Rounds are counted from 0. */
 export interface BotPlay {
@@ -109,10 +109,8 @@ export function standingAt(game: Game, { play, phase, occupants }: TableState): 
   const standing = game.standing(play);
   if (phase !== 'over' || (standing.over && !occupants.some(({ resigned }) => resigned))) return standing;
   const isDeserted = occupants.every(({ resigned }) => resigned);
-  const { scores } = standing;
-  const stayed = [...scores.keys()].filter((seat) => isDeserted || !occupants[seat]!.resigned);
-  const best = Math.max(...stayed.map((seat) => scores[seat]!));
-  return { over: true, scores, winners: stayed.filter((seat) => scores[seat] === best) };
+  const stayed = [...occupants.keys()].filter((seat) => isDeserted || !occupants[seat]!.resigned);
+  return { ...standing, over: true, winners: bestOf(standing, stayed) };
 }
 
 export function withOccupants(

@@ -1,9 +1,10 @@
+import { leadOver } from '../table/game.ts';
 import type { Format, Mark } from '../table/round-rules.ts';
 
 /** 1 for a win, a half for a tie. Whoever is there beats whoever is not. */
 function winOver(own: Mark, rival: Mark | null): number {
   if (rival === null) return 1;
-  return (1 + Math.sign(own.score - rival.score || (rival.time ?? 0) - (own.time ?? 0))) / 2;
+  return (1 + Math.sign(leadOver(own, rival) || (rival.time ?? 0) - (own.time ?? 0))) / 2;
 }
 
 /** For each, 100 × the share of the others that they beat. A player with no mark gets nothing. */

@@ -88,7 +88,7 @@ export function resultOf(
       const isThere = occupant && isActive(occupant) && (earned || room.isConnected(owner));
       if (!isThere) missing.push(key);
       if (!table || occupant!.resigned || !(earned || isThere)) return null;
-      return rules.mark(round.options, table.end.play, earned ?? [], handicap);
+      return rules.mark(round.options, table.end.play, earned ?? [], handicap, seat);
     }),
   );
   const highlight = rules.highlight?.(played.map((table) => table?.plays ?? []));

@@ -1,5 +1,5 @@
 // A player's score against each of those whom they have played.
-import type { BotLevel } from '../../table/game.ts';
+import { leadOver, type BotLevel, type Merit } from '../../table/game.ts';
 import { isContest, type Result } from '../result.ts';
 
 /** In each game together, the player finished ahead of the rival, behind them, or level. */
@@ -20,14 +20,14 @@ export interface Rival extends Tally {
 
 export const gamesAgainst = ({ ahead, behind, tied }: Tally): number => ahead + behind + tied;
 
-export type Finish = Pick<Result['seats'][number], 'score' | 'resigned'>;
+export type Finish = Pick<Result['seats'][number], 'score' | 'tieBreak' | 'resigned'>;
 
-const meritOf = ({ score, resigned }: Finish): number => (resigned ? -1 : score);
+const meritOf = (finish: Finish): Merit => (finish.resigned ? { score: -1 } : finish);
 
 /** Counts one more game. */
 export function withGame(tally: Tally | undefined, own: Finish, other: Finish): Tally {
   const { ahead = 0, behind = 0, tied = 0 } = tally ?? {};
-  const lead = meritOf(own) - meritOf(other);
+  const lead = leadOver(meritOf(own), meritOf(other));
   return {
     ahead: ahead + Number(lead > 0),
     behind: behind + Number(lead < 0),

@@ -3,7 +3,7 @@ import type { Finish } from '../../progress/level/rivals.ts';
 import type { MyTable, TableSummary } from '../../protocol/routes.ts';
 import type { PlayerId } from '../../table/action.ts';
 import { wallTime } from '../../table/clock.ts';
-import type { Game, Millis } from '../../table/game.ts';
+import { meritAt, type Game, type Millis } from '../../table/game.ts';
 import type { Look } from '../../table/look.ts';
 import { peoplesRating } from '../../table/rating.ts';
 import { isActive, standingAt, type TableState } from '../../table/state.ts';
@@ -22,6 +22,7 @@ export type RoundStatus = InRound & Required<Pick<TableSummary, 'scores' | 'resi
 
 interface Summary extends Omit<TableSummary, 'code' | 'updatedAt'> {
   readonly owners: readonly (PlayerId | null)[];
+  readonly tieBreaks?: readonly number[];
   readonly inRound?: InRound;
 }
 
@@ -47,6 +48,7 @@ export function summaryOf(game: Game, state: TableState): string {
     ...(occupants.some(({ look }) => look) && { looks: occupants.map(({ look }) => look ?? null) }),
     owners: occupants.map(({ owner }) => owner),
     scores: standing?.scores ?? occupants.map(() => 0),
+    tieBreaks: standing?.tieBreaks,
     winners: standing?.winners ?? [],
     turn: (waiting?.seats ?? []).filter((seat) => !occupants[seat]!.resigned),
     resigned: [...occupants.keys()].filter((seat) => occupants[seat]!.resigned),
@@ -75,6 +77,7 @@ export function readListing(
 ): TableSummary | MyTable {
   const { owners, ...shown } = JSON.parse(summary) as Summary;
   delete shown.inRound;
+  delete shown.tieBreaks;
   const mine = [...owners.keys()].filter((seat) => ids?.some((id) => id === owners[seat]));
   return { code, ...shown, updatedAt: updated_at, ...(ids && { mine }) };
 }
@@ -94,9 +97,11 @@ export function peopleAt({ summary }: Listing): { owner: PlayerId; name: string;
 
 /** How each person ended a game that is over. Nobody did, if it was stopped. */
 export function finishesAt({ summary }: Pick<Listing, 'summary'>): (Finish & { owner: PlayerId })[] {
-  const { owners, scores, resigned = [], stopped } = JSON.parse(summary) as Summary;
+  const { owners, scores, tieBreaks, resigned = [], stopped } = JSON.parse(summary) as Summary;
   return owners.flatMap((owner, seat) =>
-    owner === null || stopped ? [] : { owner, score: scores[seat]!, resigned: resigned.includes(seat) },
+    owner === null || stopped
+      ? []
+      : { owner, ...meritAt({ scores, tieBreaks }, seat), resigned: resigned.includes(seat) },
   );
 }
 

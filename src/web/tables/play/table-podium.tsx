@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../../table/game.ts';
+import { leadOver, meritAt, type Seat } from '../../../table/game.ts';
 import type { TableView } from '../../../table/view.ts';
 import { texts } from '../../language/texts.ts';
 import { Podium, STEPS } from '../shared/podium.tsx';
@@ -10,13 +10,15 @@ import type { Session } from '../shared/session.ts';
 const t = texts('tables', 'results');
 const seatTexts = texts('tables', 'seats');
 
-/** The best first. Equal scores share a rank, and whoever resigned comes last. */
+/** The best first. Ties share a rank, and whoever resigned comes last. */
 export function ranking({ standing, seats }: TableView): { seat: Seat; rank: number }[] {
   const { scores, winners } = standing!;
-  const merits = scores.map((score, seat) => (seats[seat]!.resigned && !winners.includes(seat) ? -1 : score));
+  const merits = scores.map((_, seat) =>
+    seats[seat]!.resigned && !winners.includes(seat) ? { score: -1 } : meritAt(standing!, seat),
+  );
   return [...scores.keys()]
-    .sort((a, b) => merits[b]! - merits[a]!)
-    .map((seat) => ({ seat, rank: 1 + merits.filter((merit) => merit > merits[seat]!).length }));
+    .sort((a, b) => leadOver(merits[b]!, merits[a]!))
+    .map((seat) => ({ seat, rank: 1 + merits.filter((merit) => leadOver(merit, merits[seat]!) > 0).length }));
 }
 
 export function TablePodium({ view, ui }: Pick<Session, 'view' | 'ui'>): JSX.Element {
@@ -31,7 +33,7 @@ export function TablePodium({ view, ui }: Pick<Session, 'view' | 'ui'>): JSX.Ele
       name: <SeatName seat={occupant} hasScore hidesFace />,
       score: (
         <>
-          {!isAlone && ui.wordScore(scores[seat]!)}
+          {!isAlone && ui.wordScore(scores[seat]!, view.play)}
           {occupant.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
         </>
       ),
