@@ -1,7 +1,7 @@
 // Chooses the levels of Ubongo's path, and writes src/games/ubongo/path/levels.json.
 // That file is the path: a released level never changes, whatever this script or the grader would give later.
 import { writeFileSync } from 'node:fs';
-import { solutionOf, TURNS, type Layout, type Puzzle } from '../src/games/ubongo/card.ts';
+import { solutionOf, type Layout, type Puzzle } from '../src/games/ubongo/card.ts';
 import { difficultyOf, typicalSeconds } from '../src/games/ubongo/difficulty.ts';
 import { fitsOf, stepsOf } from '../src/games/ubongo/key-step.ts';
 import {
@@ -15,7 +15,7 @@ import {
 } from '../src/games/ubongo/outline.ts';
 import { CHAPTERS, type Chapter, type Idea } from '../src/games/ubongo/path/chapters.ts';
 import { areMirrored, falseStart, shutIn, sizeOf } from '../src/games/ubongo/path/traps.ts';
-import { COLOURS, PIECES, type PieceId } from '../src/games/ubongo/pieces.ts';
+import { COLOURS, PIECES, TURNS, type PieceId } from '../src/games/ubongo/pieces.ts';
 import { makePuzzleId } from '../src/games/ubongo/puzzle-id.ts';
 import { turn } from '../src/polyomino/shape.ts';
 import { pick, seededRandom, shuffled, type Random } from '../src/table/random.ts';

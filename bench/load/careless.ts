@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io-client';
 import { dice } from '../../src/games/dice/game.ts';
 import { coachedState } from '../../src/games/dice/coached.ts';
 import { DEFAULT_DICE } from '../../src/games/dice/face.ts';
-import { nextStep } from '../../src/games/ubongo/bot.ts';
+import { nextStep } from '../../src/games/ubongo/bot-racer.ts';
 import { openPiles } from '../../src/games/ubongo/view.ts';
 import { newToken, randomHex } from '../../src/protocol/player.ts';
 import { MAX_EVENTS } from '../../src/table/log-limits.ts';

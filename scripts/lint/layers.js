@@ -41,7 +41,7 @@ export const PARTS = {
  * may not import each other. `*.ts` stands for the files at the folder's top.
  */
 export const LAYERS = {
-  games: [['dice', 'ubongo'], '*.ts'],
+  games: [['dice', 'ubongo'], 'ubongo-big', '*.ts'],
   server: [
     ['time', 'store'],
     ['limits', 'bots'],
@@ -62,6 +62,7 @@ export const LAYERS = {
     'tables/local',
     'tables/daily',
     ['games/dice', 'games/ubongo'],
+    'games/ubongo-big',
     'games/*.ts',
     'tables/online',
     'tables/history',
@@ -84,6 +85,13 @@ export const LAYERS = {
     ['coach', 'own-dice'],
     ['board', 'options', 'review'],
     ['modes', 'tools', 'learn', 'level'],
+    '*.ts',
+  ],
+  'web/games/ubongo-big': [
+    ['phrases', 'art'],
+    ['gems', 'options'],
+    ['board', 'tools', 'learn'],
+    ['modes', 'level'],
     '*.ts',
   ],
   'web/games/ubongo': [

@@ -50,7 +50,7 @@ export function connect(address: Address): Connection {
   return connectSocket(address) as Connection;
 }
 
-/** A table of a tournament, which may also play `ubongo-duplicate`. */
+/** A table of a tournament, which may also play `ubongo-duplicate` or `ubongo-big-duplicate`. */
 export type TournamentTableView = {
   [Id in keyof TournamentGames]: TableView<TournamentGames[Id]> & { readonly game: Id };
 }[keyof TournamentGames];

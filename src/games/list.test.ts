@@ -7,6 +7,7 @@ import { isRefusal } from '../table/refusal.ts';
 import { replay, viewAt } from '../table/replay.ts';
 import { chanceOf } from '../table/secret.ts';
 import { started } from '../table/testing/test-table.ts';
+import { ubongoBig } from './ubongo-big/game.ts';
 import { ubongo } from './ubongo/game.ts';
 
 const small = fc.nat(9);
@@ -118,13 +119,15 @@ describe('random games of Ubongo', () => {
   );
 });
 
-it('hosts the two boxes alone, and gives every game an id of its own', () => {
+it('hosts the three boxes alone, and gives every game an id of its own', () => {
   expect(ALL_GAMES.map(({ id }) => id)).toEqual([
     'ubongo',
     'dice',
+    'ubongo-big',
     'ubongo-daily',
     'ubongo-climb',
     'ubongo-duplicate',
+    'ubongo-big-duplicate',
   ]);
-  expect(ALL_GAMES.filter(({ id }) => gameNamed(id))).toEqual([ubongo, dice]);
+  expect(ALL_GAMES.filter(({ id }) => gameNamed(id))).toEqual([ubongo, dice, ubongoBig]);
 });

@@ -29,6 +29,9 @@ export function shapeOf(cells: readonly Cell[]): Shape {
   return rows.map((row) => row.join(''));
 }
 
+/** The shape turned over, left to right. */
+export const flip = (shape: Shape): Shape => shapeOf(cellsOf(shape).map(({ x, y }) => ({ x: -x, y })));
+
 /** The shape after some quarter turns clockwise, with no empty margin. */
 export function turn(shape: Shape, quarterTurns: number): Shape {
   let cells = cellsOf(shape);

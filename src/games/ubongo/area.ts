@@ -1,41 +1,44 @@
-import { cellsOf, type Shape, turn } from '../../polyomino/shape.ts';
-import { type PieceId, PIECES } from './pieces.ts';
+import { cellsOf, type Shape } from '../../polyomino/shape.ts';
+import { ALL_PIECES, posesOf, shapeIn, type PieceId, type Pose } from './pieces.ts';
 
 // No piece is longer than the margin, so one that sticks out never wraps round the grid.
 const MARGIN = 4;
 const STRIDE = 16;
 const STEPS = [-STRIDE, -1, 1, STRIDE];
 
-/** A piece in one of its different turns. Offsets count from the top left corner of its drawing. */
-interface Pose {
+/** A piece in one of its poses. Offsets count from the top left corner of its drawing. */
+interface Posed {
   readonly piece: PieceId;
-  readonly turns: 0 | 1 | 2 | 3;
+  readonly pose: Pose;
   readonly offsets: readonly number[];
   /** What lies across each edge of its outline. */
   readonly rim: readonly number[];
 }
 
-/** A pose at a place where it fits. */
+/** A posed piece at a place where it fits. */
 interface Fit {
-  readonly pose: Pose;
+  readonly posed: Posed;
   readonly at: number;
 }
 
-const DRAWINGS = PIECES.map(({ shape }) => ([0, 1, 2, 3] as const).map((turns) => turn(shape, turns).join()));
-
-const POSES: readonly (readonly Pose[])[] = PIECES.map(({ id, shape }) =>
-  ([0, 1, 2, 3] as const)
-    .filter((turns) => DRAWINGS[id]!.indexOf(DRAWINGS[id]![turns]!) === turns)
-    .map((turns) => {
-      const offsets = cellsOf(turn(shape, turns)).map(({ x, y }) => y * STRIDE + x);
-      const around = offsets.flatMap((offset) => STEPS.map((step) => offset + step));
-      return { piece: id, turns, offsets, rim: around.filter((offset) => !offsets.includes(offset)) };
-    }),
+const POSED: readonly (readonly Posed[])[] = ALL_PIECES.map(({ id }) =>
+  posesOf(id).map((pose) => {
+    const offsets = cellsOf(shapeIn(id, pose)).map(({ x, y }) => y * STRIDE + x);
+    const around = offsets.flatMap((offset) => STEPS.map((step) => offset + step));
+    return { piece: id, pose, offsets, rim: around.filter((offset) => !offsets.includes(offset)) };
+  }),
 );
 
-/** For each piece, a bit for each earlier piece of the same shape. */
-const TWINS = DRAWINGS.map((own, piece) =>
-  DRAWINGS.slice(0, piece).reduce((bits, other, i) => (own.includes(other[0]!) ? bits | (1 << i) : bits), 0),
+const LOOKS = POSED.map((all) =>
+  all
+    .map(({ offsets }) => offsets.join())
+    .sort()
+    .join(' '),
+);
+
+/** For each piece, the earlier ones that can lie in just the same ways. */
+const TWINS = LOOKS.map((own, piece) =>
+  LOOKS.slice(0, piece).flatMap((other, i) => (own === other ? i : [])),
 );
 
 /** A white area while pieces are laid on it and taken back. A spot is one of its cells. */
@@ -43,7 +46,8 @@ export class Area {
   private readonly free: number[] = Array<number>(STRIDE * STRIDE).fill(0);
   private readonly spots: readonly number[];
   private readonly pieces: readonly PieceId[];
-  private inHand: number;
+  /** 1 for each piece that is yet to be laid, by its id. */
+  private readonly inHand: number[] = Array<number>(ALL_PIECES.length).fill(0);
   /** Whether the pieces have as many cells as the area. */
   readonly isBalanced: boolean;
 
@@ -53,18 +57,18 @@ export class Area {
     if (cells.some(({ x, y }) => x >= size || y >= size)) {
       throw new RangeError(`An area is at most ${size} × ${size} cells.`);
     }
-    if (new Set(pieces).size < pieces.length || pieces.some((piece) => !POSES[piece])) {
-      throw new RangeError(`Pieces are different whole numbers from 0 to ${PIECES.length - 1}.`);
+    if (new Set(pieces).size < pieces.length || pieces.some((piece) => !POSED[piece])) {
+      throw new RangeError(`Pieces are different whole numbers from 0 to ${ALL_PIECES.length - 1}.`);
     }
     this.spots = cells.map(({ x, y }) => (y + MARGIN) * STRIDE + x + MARGIN);
     for (const spot of this.spots) this.free[spot] = 1;
     this.pieces = pieces;
-    this.inHand = pieces.reduce((bits, piece) => bits | (1 << piece), 0);
-    this.isBalanced = cells.length === pieces.reduce((sum, id) => sum + POSES[id]![0]!.offsets.length, 0);
+    for (const piece of pieces) this.inHand[piece] = 1;
+    this.isBalanced = cells.length === pieces.reduce((sum, id) => sum + POSED[id]![0]!.offsets.length, 0);
   }
 
   get isCovered(): boolean {
-    return this.inHand === 0;
+    return !this.inHand.includes(1);
   }
 
   freeNeighbours(spot: number): number {
@@ -91,14 +95,14 @@ export class Area {
     const { free, inHand } = this;
     const fits: Fit[] = [];
     for (const piece of this.pieces) {
-      if ((inHand & (1 << piece)) === 0 || (inHand & TWINS[piece]!) !== 0) continue;
-      for (const pose of POSES[piece]!) {
-        const { offsets } = pose;
+      if (inHand[piece] === 0 || TWINS[piece]!.some((twin) => inHand[twin] === 1)) continue;
+      for (const posed of POSED[piece]!) {
+        const { offsets } = posed;
         for (let over = 0; over < offsets.length; over++) {
           const at = spot - offsets[over]!;
           let cell = 0;
           while (cell < offsets.length && free[at + offsets[cell]!] === 1) cell++;
-          if (cell === offsets.length) fits.push({ pose, at });
+          if (cell === offsets.length) fits.push({ posed, at });
         }
       }
     }
@@ -106,20 +110,20 @@ export class Area {
   }
 
   /** The share of a piece's outline that follows the edge of what is left to cover. */
-  snugness({ pose, at }: Fit): number {
+  snugness({ posed, at }: Fit): number {
     let open = 0;
-    for (const offset of pose.rim) open += this.free[at + offset]!;
-    return 1 - open / pose.rim.length;
+    for (const offset of posed.rim) open += this.free[at + offset]!;
+    return 1 - open / posed.rim.length;
   }
 
   /** Lays a piece, or takes it back if it is laid. */
-  toggle({ pose, at }: Fit): void {
-    for (const offset of pose.offsets) this.free[at + offset]! ^= 1;
-    this.inHand ^= 1 << pose.piece;
+  toggle({ posed, at }: Fit): void {
+    for (const offset of posed.offsets) this.free[at + offset]! ^= 1;
+    this.inHand[posed.piece]! ^= 1;
   }
 
   /** One way to cover what is left, or null. */
-  cover(): { piece: PieceId; turns: Pose['turns']; x: number; y: number }[] | null {
+  cover(): (Pose & { piece: PieceId; x: number; y: number })[] | null {
     if (!this.isBalanced) return null;
     if (this.isCovered) return [];
     for (const fit of this.fitsOver(this.tightestSpots()[0]!)) {
@@ -127,9 +131,9 @@ export class Area {
       const rest = this.cover();
       this.toggle(fit);
       if (rest === null) continue;
-      const { piece, turns } = fit.pose;
+      const { piece, pose } = fit.posed;
       return [
-        { piece, turns, x: (fit.at % STRIDE) - MARGIN, y: Math.floor(fit.at / STRIDE) - MARGIN },
+        { piece, ...pose, x: (fit.at % STRIDE) - MARGIN, y: Math.floor(fit.at / STRIDE) - MARGIN },
         ...rest,
       ];
     }

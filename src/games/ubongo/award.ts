@@ -1,4 +1,4 @@
-import type { Millis, Seat } from '../../table/game.ts';
+import type { Seat } from '../../table/game.ts';
 import type { UbongoOptions } from './options.ts';
 import type { Award } from './state.ts';
 
@@ -13,10 +13,4 @@ export function destinations(
     if (variant === 'none') return isFinished ? seat : first;
     return seat === first ? seat : variant === 'under' ? 'pile' : 'discard';
   });
-}
-
-/** A dead heat goes to the seat nearest the round's starter, clockwise. */
-export function firstOf(times: readonly (Millis | null)[], starter: Seat): Seat | null {
-  const order = times.map((_, i) => (starter + i) % times.length).filter((seat) => times[seat] !== null);
-  return order.sort((a, b) => times[a]! - times[b]!)[0] ?? null;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { type Cell, cellsOf, type Shape, turn } from '../../polyomino/shape.ts';
+import { type Cell, cellsOf, type Shape } from '../../polyomino/shape.ts';
+import { between } from '../../validation/schemas.ts';
 import { Area } from './area.ts';
-import { type PieceId, PIECES } from './pieces.ts';
+import { ALL_PIECES, canFlip, shapeIn, TURNS, type AnyPiece, type PieceId, type Pose } from './pieces.ts';
 
 /** The box has the first two. */
 export const SIDES = ['easy', 'hard', 'expert', 'master'] as const;
@@ -20,46 +21,50 @@ export interface Puzzle {
   readonly difficulty: number;
 }
 
-export const TURNS = [0, 1, 2, 3] as const;
-
-/** A piece turned clockwise, with the top left corner of its drawing at `x`, `y` on the board. */
-export interface Placement {
+/** A piece in a pose, with the top left corner of its drawing at `x`, `y` on the board. */
+export interface Placement extends Pose {
   readonly piece: PieceId;
-  readonly turns: (typeof TURNS)[number];
   readonly x: number;
   readonly y: number;
 }
 
-const wholeNumberBelow = (bound: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(bound - 1));
+/** One of a box's pieces. */
+export const pieceSchemaOf = (box: readonly AnyPiece[]): v.GenericSchema<PieceId> =>
+  between(box[0]!.id, box.at(-1)!.id);
 
-export const puzzleSchema: v.GenericSchema<Puzzle> = v.object({
-  board: v.pipe(
-    v.array(v.pipe(v.string(), v.maxLength(MAX_AREA_SIZE), v.regex(/^[#.]+$/))),
-    v.minLength(1),
-    v.maxLength(MAX_AREA_SIZE),
-  ),
-  pieces: v.pipe(
-    v.array(wholeNumberBelow(PIECES.length)),
-    v.minLength(1),
-    v.maxLength(PIECES.length),
-    v.check((pieces) => new Set(pieces).size === pieces.length, 'A piece is named twice'),
-  ),
-  difficulty: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
-});
+export const puzzleSchemaOf = (box: readonly AnyPiece[]): v.GenericSchema<Puzzle> =>
+  v.object({
+    board: v.pipe(
+      v.array(v.pipe(v.string(), v.maxLength(MAX_AREA_SIZE), v.regex(/^[#.]+$/))),
+      v.minLength(1),
+      v.maxLength(MAX_AREA_SIZE),
+    ),
+    pieces: v.pipe(
+      v.array(pieceSchemaOf(box)),
+      v.minLength(1),
+      v.maxLength(box.length),
+      v.check((pieces) => new Set(pieces).size === pieces.length, 'A piece is named twice'),
+    ),
+    difficulty: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  });
 
-export const placementSchema: v.GenericSchema<Placement> = v.object({
-  piece: wholeNumberBelow(PIECES.length),
-  turns: v.picklist(TURNS),
-  x: wholeNumberBelow(MAX_AREA_SIZE),
-  y: wholeNumberBelow(MAX_AREA_SIZE),
-});
+/** Where the pieces do not flip, `flipped` is dropped like any unknown field. */
+export const placementSchemaOf = (box: readonly AnyPiece[]): v.GenericSchema<Placement> =>
+  v.object({
+    piece: pieceSchemaOf(box),
+    turns: v.picklist(TURNS),
+    ...(canFlip(box[0]!.id) && { flipped: v.optional(v.boolean()) }),
+    x: between(0, MAX_AREA_SIZE - 1),
+    y: between(0, MAX_AREA_SIZE - 1),
+  }) as v.GenericSchema<Placement>;
 
-const TURNED = PIECES.map(({ shape }) => TURNS.map((turns) => cellsOf(turn(shape, turns))));
+const CELLS = ALL_PIECES.map(({ id }) =>
+  [false, canFlip(id)].map((flipped) => TURNS.map((turns) => cellsOf(shapeIn(id, { turns, flipped })))),
+);
 
-/** The cells that a placed piece lies on, in reading order. */
-export function cellsUnder({ piece, turns, x, y }: Placement): Cell[] {
-  return TURNED[piece]![turns]!.map((cell) => ({ x: cell.x + x, y: cell.y + y }));
+/** The cells that a placed piece lies on, in reading order. A piece that cannot flip ignores `flipped`. */
+export function cellsUnder({ piece, turns, flipped, x, y }: Placement): Cell[] {
+  return CELLS[piece]![flipped ? 1 : 0]![turns]!.map((cell) => ({ x: cell.x + x, y: cell.y + y }));
 }
 
 /** A puzzle before it is graded. */

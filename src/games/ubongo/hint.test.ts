@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { covers, solutionOf, TURNS } from './card.ts';
+import { covers, solutionOf } from './card.ts';
+import { TURNS } from './pieces.ts';
 import { dealPuzzle } from './deck.ts';
 import { hintsFor, placeNow } from './hint.ts';
 import { parsePuzzleId } from './puzzle-id.ts';

@@ -1,7 +1,8 @@
 // A solution in the order in which a person can find it, each step with its reason. The first unlocks the card.
 import { cellsOf, shapeOf, type Cell } from '../../polyomino/shape.ts';
-import { cellsUnder, remainder, TURNS, type Layout, type Placement } from './card.ts';
+import { cellsUnder, remainder, type Layout, type Placement } from './card.ts';
 import { difficultyOf } from './difficulty.ts';
+import { posesOf } from './pieces.ts';
 
 /**
  * From the easiest to see:
@@ -26,15 +27,14 @@ const keyOf = (cells: readonly Cell[]): string => cells.map(({ x, y }) => `${x},
 /** Every different way to lay each piece inside the area. */
 export function fitsOf({ board, pieces }: Layout): Placement[] {
   const white = cellsOf(board);
-  return pieces.flatMap((piece) => {
-    const poses = new Map(TURNS.map((turns) => [keyOf(cellsUnder({ piece, turns, x: 0, y: 0 })), turns]));
-    return [...poses.values()].flatMap((turns) => {
-      const first = cellsUnder({ piece, turns, x: 0, y: 0 })[0]!;
+  return pieces.flatMap((piece) =>
+    posesOf(piece).flatMap((pose) => {
+      const first = cellsUnder({ piece, ...pose, x: 0, y: 0 })[0]!;
       return white
-        .map(({ x, y }) => ({ piece, turns, x: x - first.x, y: y - first.y }))
+        .map(({ x, y }) => ({ piece, ...pose, x: x - first.x, y: y - first.y }))
         .filter((fit) => cellsUnder(fit).every(({ x, y }) => board[y]?.[x] === '#'));
-    });
-  });
+    }),
+  );
 }
 
 /** The cells that no other piece could cover once this one is laid. */

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import { between } from '../../validation/schemas.ts';
-import { PIECES_PER_SIDE, placementSchema, puzzleSchema, type Placement, type Puzzle } from './card.ts';
+import {
+  PIECES_PER_SIDE,
+  pieceSchemaOf,
+  placementSchemaOf,
+  puzzleSchemaOf,
+  type Placement,
+  type Puzzle,
+} from './card.ts';
 import { MAX_SEATS } from './options.ts';
-import { COLOURS, PIECES, type Colour, type PieceId } from './pieces.ts';
+import { COLOURS, PIECES, type AnyPiece, type Colour, type PieceId } from './pieces.ts';
 
 /** What a player does once their card is turned over. */
 export type RaceMove =
@@ -14,25 +21,26 @@ export type RaceMove =
 export type UbongoMove =
   { readonly type: 'draw'; readonly colour: Colour } | { readonly type: 'give-up' } | RaceMove;
 
-export const raceMoveSchemas = [
-  v.object({ type: v.literal('take'), piece: between(0, PIECES.length - 1) }),
-  v.object({ type: v.literal('progress'), placed: between(0, PIECES_PER_SIDE.master) }),
-  v.object({
-    type: v.literal('claim'),
-    placements: v.pipe(v.array(placementSchema), v.maxLength(PIECES_PER_SIDE.master)),
-  }),
-] as const;
+export const raceMoveSchemaOf = (box: readonly AnyPiece[]) =>
+  v.variant('type', [
+    v.object({ type: v.literal('take'), piece: pieceSchemaOf(box) }),
+    v.object({ type: v.literal('progress'), placed: between(0, PIECES_PER_SIDE.master) }),
+    v.object({
+      type: v.literal('claim'),
+      placements: v.pipe(v.array(placementSchemaOf(box)), v.maxLength(PIECES_PER_SIDE.master)),
+    }),
+  ]);
 
 export const moveSchema: v.GenericSchema<unknown, UbongoMove> = v.variant('type', [
   v.object({ type: v.literal('draw'), colour: v.picklist(COLOURS) }),
   v.object({ type: v.literal('give-up') }),
-  ...raceMoveSchemas,
+  raceMoveSchemaOf(PIECES),
 ]);
 
 /** The cards turned over, seat by seat. */
 export type UbongoOutcome = readonly Puzzle[];
 
 export const outcomeSchema: v.GenericSchema<unknown, UbongoOutcome> = v.pipe(
-  v.array(puzzleSchema),
+  v.array(puzzleSchemaOf(PIECES)),
   v.maxLength(MAX_SEATS),
 );

@@ -13,33 +13,44 @@ export const VARIANTS = ['none', 'discard', 'under'] as const;
 export const SECONDS: Readonly<Record<Side, number>> = { easy: 30, hard: 45, expert: 75, master: 120 };
 const SOLO_SECONDS = 90;
 
-export interface UbongoOptions {
-  readonly side: Side;
+/** The options that both boxes have. */
+export interface RaceOptions<S extends string> {
+  readonly side: S;
   /** A side for each seat that does not play the table's. */
-  readonly handicap: readonly (Side | null)[];
+  readonly handicap: readonly (S | null)[];
   /** At the start, `handicap` is set from the players' ratings. */
   readonly autoHandicap?: boolean;
   /** Every bot plays at this rating, whatever its level. At the start, it becomes the people's, if they have one. */
   readonly botRating?: number;
-  /** In seconds. `auto` suits the hardest side in play. */
+  /** In seconds. `auto` is the box's usual length, which may depend on the sides in play. */
   readonly timer: number | 'auto' | 'none';
+}
+
+export interface UbongoOptions extends RaceOptions<Side> {
   /** Two or three players use only as many colours. */
   readonly fewerColours: boolean;
   /** Unless it is `none`, the first finisher stops the round, and this says where the other cards go. */
   readonly variant: (typeof VARIANTS)[number];
 }
 
-export const optionsSchema: v.GenericSchema<unknown, UbongoOptions> = v.strictObject({
-  side: v.optional(v.picklist(SIDES), 'easy'),
-  handicap: v.optional(v.pipe(v.array(v.nullable(v.picklist(SIDES))), v.maxLength(MAX_SEATS)), []),
+type Entries<Options> = { [Name in keyof Options]-?: v.GenericSchema<unknown, Options[Name]> };
+
+/** The first of the sides is the default. */
+export const raceOptionEntries = <S extends string>(sides: readonly S[]): Entries<RaceOptions<S>> => ({
+  side: v.optional(v.picklist(sides), sides[0]!),
+  handicap: v.optional(v.pipe(v.array(v.nullable(v.picklist(sides))), v.maxLength(MAX_SEATS)), []),
   autoHandicap: v.optional(v.boolean()),
   botRating: v.optional(ratingSchema),
   timer: v.optional(v.union([between(MIN_TIMER, MAX_TIMER), v.picklist(['auto', 'none'])]), 'auto'),
+});
+
+export const optionsSchema: v.GenericSchema<unknown, UbongoOptions> = v.strictObject({
+  ...raceOptionEntries(SIDES),
   fewerColours: v.optional(v.boolean(), false),
   variant: v.optional(v.picklist(VARIANTS), 'none'),
 });
 
-export function sideOf(options: UbongoOptions, seat: Seat): Side {
+export function sideOf<S extends string>(options: RaceOptions<S>, seat: Seat): S {
   return options.handicap[seat] ?? options.side;
 }
 

@@ -1,6 +1,5 @@
-import { cellsOf, type Shape, shapeOf, turn } from '../../polyomino/shape.ts';
-import { TURNS } from './card.ts';
-import { type PieceId, PIECES } from './pieces.ts';
+import { cellsOf, type Shape, shapeOf } from '../../polyomino/shape.ts';
+import { type PieceId, posesOf, shapeIn } from './pieces.ts';
 
 /** Some cells of a frame of 6 columns and 5 rows, a bit each, in reading order. */
 export type Outline = number;
@@ -15,7 +14,7 @@ const right = (cells: Outline): Outline => (cells & ~LAST_COLUMN) << 1;
 const up = (cells: Outline): Outline => cells >> COLUMNS;
 const down = (cells: Outline): Outline => (cells << COLUMNS) & 0x3fffffff;
 
-function size(cells: Outline): number {
+export function size(cells: Outline): number {
   const pairs = cells - ((cells >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
@@ -36,17 +35,13 @@ const places: Outline[][] = [];
 
 /** Every place for a piece in the first 5 or 6 columns of the frame. */
 export function placesOf(piece: PieceId, columns: number): readonly Outline[] {
-  return (places[2 * piece + COLUMNS - columns] ??= [
-    ...new Set(
-      TURNS.flatMap((turns) => {
-        const shape = turn(PIECES[piece]!.shape, turns);
-        const bits = cellsOf(shape).reduce((sum, { x, y }) => sum | (1 << (y * COLUMNS + x)), 0);
-        return Array.from({ length: COLUMNS * (ROWS + 1 - shape.length) }, (_, shift) => shift)
-          .filter((shift) => (shift % COLUMNS) + shape[0]!.length <= columns)
-          .map((shift) => bits << shift);
-      }),
-    ),
-  ]);
+  return (places[2 * piece + COLUMNS - columns] ??= posesOf(piece).flatMap((pose) => {
+    const shape = shapeIn(piece, pose);
+    const bits = cellsOf(shape).reduce((sum, { x, y }) => sum | (1 << (y * COLUMNS + x)), 0);
+    return Array.from({ length: COLUMNS * (ROWS + 1 - shape.length) }, (_, shift) => shift)
+      .filter((shift) => (shift % COLUMNS) + shape[0]!.length <= columns)
+      .map((shift) => bits << shift);
+  }));
 }
 
 /** The top left cell of each square of 2 × 2. */

@@ -2,7 +2,7 @@ import type { Millis } from '../../table/game.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
 import { covers, type Placement, type Puzzle } from './card.ts';
 import type { RaceMove } from './move.ts';
-import type { Colour, PieceId } from './pieces.ts';
+import type { PieceId } from './pieces.ts';
 
 /** After a wrong piece, so that looking beats tapping everything. */
 export const WRONG_PIECE_LOCK: Millis = 500;
@@ -18,12 +18,6 @@ const QUICKEST_SOLVE: Millis = 1000;
 export const maxCreditAfter = (elapsed: Millis): Millis =>
   Math.max(0, Math.floor((elapsed - QUICKEST_SOLVE) / 2));
 
-/** A card by its back: its pile, and where it first lay in it. */
-export interface CardId {
-  readonly colour: Colour;
-  readonly position: number;
-}
-
 export interface Finish {
   /** When the player finished, with their lag taken off. */
   readonly at: Millis;
@@ -38,11 +32,6 @@ export interface Attempt {
   readonly reports: number;
   readonly lockedUntil: Millis;
   readonly finish: Finish | null;
-}
-
-/** One seat's part in a race. */
-export interface Racer extends CardId, Attempt {
-  readonly gaveUpAt: Millis | null;
 }
 
 export type RacerRefusal =

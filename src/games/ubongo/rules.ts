@@ -1,16 +1,22 @@
 import type { Chance, Happening, Millis, Seat, Start } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
-import { destinations, firstOf } from './award.ts';
+import { destinations } from './award.ts';
 import { CARDS_PER_PILE, dealPuzzle, deckSeed } from './deck.ts';
 import type { UbongoMove, UbongoOutcome } from './move.ts';
 import { coloursInPlay, sandTime, sideOf, type UbongoOptions } from './options.ts';
 import { COLOURS, PIECES, type Colour, type PieceId } from './pieces.ts';
-import { attemptAt, race, type Racer, type RacerRefusal } from './racer.ts';
+import {
+  closingTime,
+  COUNTDOWN,
+  finishOrder,
+  isAtWork,
+  lastCall,
+  racerAfter,
+  solvedBy,
+  waitingInRace,
+} from './race.ts';
+import { attemptAt, type RacerRefusal } from './racer.ts';
 import type { Award, Round, UbongoState } from './state.ts';
-
-export const COUNTDOWN: Millis = 2400;
-/** Without a timer, what the others get after the first finisher. */
-const LAST_CALL: Millis = 20_000;
 
 export type UbongoRefusal =
   RacerRefusal | 'bad-outcome' | 'not-drawing' | 'not-racing' | 'not-your-turn' | 'pile-empty' | 'pile-taken';
@@ -37,11 +43,6 @@ export function setUp(options: UbongoOptions, { seats, at, maxLag }: Start): Ubo
     discarded: 0,
     last: null,
   };
-}
-
-/** The table waits past the sand for a solution that is still on its way from a distant player. */
-function closingTime({ sand, maxLag }: UbongoState): Millis {
-  return (sand?.until ?? Infinity) + maxLag;
 }
 
 export function deadline(state: UbongoState): Millis | null {
@@ -97,15 +98,18 @@ function reveal(
 function scored(state: UbongoState, { racers, since }: Phase<'racing'>, at: Millis): UbongoState {
   const seats = racers.length;
   const until = state.sand?.until ?? Infinity;
-  const finishes = racers.map(({ finish }) => (finish && finish.at <= until ? finish : null));
-  const times = finishes.map((finish) => finish && Math.max(0, finish.at - since));
-  const first = firstOf(times, state.played % seats);
-  const goesTo = destinations(finishes.map(Boolean), first, state.options.variant);
-  const awards = racers.map(({ colour, puzzle }, seat): Award => {
-    const finish = finishes[seat];
-    const solved = finish ? { time: times[seat]!, placements: finish.placements } : null;
-    return { colour, puzzle, solved, to: goesTo[seat]! };
-  });
+  const solved = racers.map((racer) => solvedBy(racer, since, state.sand));
+  const [first = null] = finishOrder(
+    solved.map((one) => one && one.time),
+    state.played % seats,
+  );
+  const goesTo = destinations(solved.map(Boolean), first, state.options.variant);
+  const awards = racers.map(({ colour, puzzle }, seat): Award => ({
+    colour,
+    puzzle,
+    solved: solved[seat]!,
+    to: goesTo[seat]!,
+  }));
   const sentTo = (to: Award['to']): typeof racers => racers.filter((_, seat) => goesTo[seat] === to);
   const piles = { ...state.piles };
   for (const { colour, position } of sentTo('pile')) piles[colour] = [...piles[colour], position];
@@ -129,23 +133,15 @@ function sandAfter({ sand, options, won }: UbongoState, finishedAt: Millis): Ubo
   if (!sand || won.length === 1) return sand;
   const until = sand.until ?? Infinity;
   if (options.variant !== 'none') return { ...sand, until: Math.min(until, finishedAt) };
-  if (options.timer !== 'none' || until <= finishedAt + LAST_CALL) return sand;
-  return { from: finishedAt, until: finishedAt + LAST_CALL };
+  return options.timer === 'none' ? lastCall(sand, finishedAt) : sand;
 }
-
-const isAtWork = ({ finish, gaveUpAt }: Racer): boolean => finish === null && gaveUpAt === null;
 
 function raceMove(state: UbongoState, round: Phase<'racing'>, { seat, at, lag, move }: Moved): Next {
   if (move.type === 'draw') return refuse('not-drawing');
-  const before = round.racers[seat]!;
-  if (!isAtWork(before)) return refuse('already-finished');
   const colours = coloursInPlay(state.options, round.racers.length);
   const isInMiddle = (piece: PieceId): boolean =>
     colours.includes(PIECES[piece]!.colour) && round.racers.every(({ held }) => !held.includes(piece));
-  // The card reached the player half a round trip late, and so does their answer reach the table.
-  const credit = move.type === 'claim' ? Math.min(lag, state.maxLag) : 0;
-  const racer =
-    move.type === 'give-up' ? { ...before, gaveUpAt: at } : race(before, move, at - credit, isInMiddle);
+  const racer = racerAfter(round.racers[seat]!, { move, at, lag }, state.maxLag, isInMiddle);
   if (isRefusal(racer)) return racer;
   const racing = { ...round, racers: round.racers.with(seat, racer) };
   const next = {
@@ -175,11 +171,7 @@ export function apply(state: UbongoState, happening: Happening<UbongoMove>, outc
 
 export function waiting({ round, sand }: UbongoState): { seats: Seat[]; since: Millis } | null {
   if (round.phase === 'drawing') return { seats: [round.next], since: round.since };
-  if (round.phase !== 'racing' || sand?.until !== null) return null;
-  // With no sand running, whoever has given up would wait for ever for a player who has gone.
-  const gaveUp = round.racers.flatMap(({ gaveUpAt }) => gaveUpAt ?? []);
-  const seats = round.racers.flatMap((racer, seat) => (isAtWork(racer) ? seat : []));
-  return gaveUp.length > 0 ? { seats, since: Math.max(...gaveUp) } : null;
+  return round.phase === 'racing' ? waitingInRace(round.racers, sand) : null;
 }
 
 export function progress({ options, won, discarded }: UbongoState): number {

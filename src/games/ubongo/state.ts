@@ -2,7 +2,13 @@ import type { Millis, Seat } from '../../table/game.ts';
 import type { Placement, Puzzle } from './card.ts';
 import type { UbongoOptions } from './options.ts';
 import type { Colour } from './pieces.ts';
-import type { CardId, Racer } from './racer.ts';
+import type { Racer, Sand } from './race.ts';
+
+/** A card by its back: its pile, and where it first lay in it. */
+export interface CardId {
+  readonly colour: Colour;
+  readonly position: number;
+}
 
 /** `drawn` and `racers` go seat by seat. */
 export type Round =
@@ -13,14 +19,8 @@ export type Round =
       readonly drawn: readonly (CardId | null)[];
     }
   | { readonly phase: 'ready'; readonly revealAt: Millis; readonly drawn: readonly CardId[] }
-  | { readonly phase: 'racing'; readonly since: Millis; readonly racers: readonly Racer[] }
+  | { readonly phase: 'racing'; readonly since: Millis; readonly racers: readonly (Racer & CardId)[] }
   | { readonly phase: 'over' };
-
-export interface Sand {
-  readonly from: Millis;
-  /** Null while nothing limits the time. */
-  readonly until: Millis | null;
-}
 
 /** What became of one seat's card. */
 export interface Award {

@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { countSchema } from '../../validation/schemas.ts';
 import { standingOf, type Chance, type Game, type Happening, type Millis } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
-import { puzzleSchema, type Puzzle } from './card.ts';
-import { raceMoveSchemas, type RaceMove } from './move.ts';
+import { puzzleSchemaOf, type Puzzle } from './card.ts';
+import { raceMoveSchemaOf, type RaceMove } from './move.ts';
+import { PIECES, type AnyPiece } from './pieces.ts';
 import { attemptAt, maxCreditAfter, race, type Attempt, type RacerRefusal } from './racer.ts';
 
 /** Card by card, with null for one that was given up or ran out of time. */
@@ -58,6 +59,8 @@ export type TrialRefusal = RacerRefusal | 'bad-outcome' | 'card-in-play' | 'not-
 /** What tells one time trial from another. */
 interface TrialRules<Options extends TrialOptions> {
   readonly id: string;
+  /** The pieces, unless they are the small box's. */
+  readonly box?: readonly AnyPiece[];
   readonly optionsSchema: v.GenericSchema<unknown, Options>;
   deal(trial: Trial<Options>, chance: Chance): Deal;
   score(trial: Trial<Options>): number;
@@ -111,20 +114,10 @@ function apply<T extends Trial>(
   return next.finish ? ended(trial, next, next.finish.at) : { ...trial, card: next };
 }
 
-const moveSchema: v.GenericSchema<unknown, TrialMove> = v.variant('type', [
-  ...raceMoveSchemas,
-  v.object({ type: v.literal('next') }),
-  v.object({ type: v.literal('give-up') }),
-]);
-
-const dealSchema: v.GenericSchema<unknown, Deal> = v.object({
-  puzzle: puzzleSchema,
-  limit: v.nullable(countSchema),
-});
-
 export function timeTrial<Options extends TrialOptions>(
   rules: TrialRules<Options>,
 ): Game<TrialTypes<Options>> {
+  const { box = PIECES } = rules;
   return {
     id: rules.id,
     maxSeats: 1,
@@ -132,8 +125,12 @@ export function timeTrial<Options extends TrialOptions>(
     simultaneous: true,
     verifiable: false,
     optionsSchema: rules.optionsSchema,
-    moveSchema,
-    outcomeSchema: dealSchema,
+    moveSchema: v.variant('type', [
+      raceMoveSchemaOf(box),
+      v.object({ type: v.literal('next') }),
+      v.object({ type: v.literal('give-up') }),
+    ]),
+    outcomeSchema: v.object({ puzzle: puzzleSchemaOf(box), limit: v.nullable(countSchema) }),
     setUp: (options, { at }) => ({ options, startedAt: at, times: [], card: null }),
     draw: (trial, happening, chance) =>
       happening.type === 'move' && happening.move.type === 'next' && !cardInPlay(trial)

@@ -1,13 +1,10 @@
 import type { Millis, Seat } from '../../table/game.ts';
 import { COLOURS, type Colour } from './pieces.ts';
-import type { Racer } from './racer.ts';
+import { publicRacer, type PublicRacer } from './race.ts';
 import type { UbongoState } from './state.ts';
 
-export interface RacerView extends Pick<
-  Racer,
-  'colour' | 'puzzle' | 'held' | 'placed' | 'lockedUntil' | 'gaveUpAt'
-> {
-  readonly finishedAt: Millis | null;
+export interface RacerView extends PublicRacer {
+  readonly colour: Colour;
 }
 
 export type RoundView =
@@ -34,12 +31,11 @@ function roundView({ round }: UbongoState): RoundView {
       return { ...round, drawn: round.drawn.map((card) => card?.colour ?? null) };
     case 'ready':
       return { ...round, drawn: round.drawn.map((card) => card.colour) };
-    case 'racing': {
-      const racers = round.racers.map(({ colour, puzzle, held, placed, lockedUntil, finish, gaveUpAt }) => {
-        return { colour, puzzle, held, placed, lockedUntil, finishedAt: finish?.at ?? null, gaveUpAt };
-      });
-      return { ...round, racers };
-    }
+    case 'racing':
+      return {
+        ...round,
+        racers: round.racers.map((racer) => ({ colour: racer.colour, ...publicRacer(racer) })),
+      };
     case 'over':
       return round;
   }
@@ -56,19 +52,6 @@ export function viewOf(state: UbongoState): UbongoView {
 export function openPiles({ round, piles }: UbongoView): Colour[] {
   if (round.phase !== 'drawing') return [];
   return COLOURS.filter((colour) => piles[colour] > 0 && !round.drawn.includes(colour));
-}
-
-export function hasFinished({ round }: UbongoView, seat: Seat): boolean {
-  return round.phase === 'racing' && round.racers[seat]!.finishedAt !== null;
-}
-
-export function hasGivenUp({ round }: UbongoView, seat: Seat): boolean {
-  return round.phase === 'racing' && round.racers[seat]!.gaveUpAt !== null;
-}
-
-/** The seat's card is turned over, and neither solved nor given up. */
-export function isRacing(view: UbongoView, seat: Seat): boolean {
-  return view.round.phase === 'racing' && !hasFinished(view, seat) && !hasGivenUp(view, seat);
 }
 
 export function isDrawing({ round }: UbongoView, seat: Seat): boolean {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BOXES, type Box } from '../games/list.ts';
+import { BOXES, hasDaily, type Box } from '../games/list.ts';
 import { JoinButton } from '../tables/online/join.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -35,7 +35,7 @@ function GameBox({ box }: { box: Box }): JSX.Element {
           </small>
         </div>
       </a>
-      <Shortcuts box={box} skipsMap />
+      {hasDaily(box) && <Shortcuts box={box} skipsMap />}
     </div>
   );
 }

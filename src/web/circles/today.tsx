@@ -5,7 +5,7 @@ import type { Circle } from '../../protocol/circle.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import { href } from '../browser/route.ts';
 import { today } from '../browser/today.ts';
-import { BOXES, type Box } from '../games/list.ts';
+import { DAILY_BOXES, type DailyBox } from '../games/list.ts';
 import { texts } from '../language/texts.ts';
 import { SeatFace } from '../tables/shared/seat-face.tsx';
 import { Button } from '../ui/button.tsx';
@@ -23,7 +23,7 @@ function lead(own: DailyResult | null, other: DailyResult | null): number {
   return 'points' in other ? own.points - other.points : 0;
 }
 
-function Daily({ box, me, week }: { box: Box; me: string; week: NamedWeek | null }): JSX.Element {
+function Daily({ box, me, week }: { box: DailyBox; me: string; week: NamedWeek | null }): JSX.Element {
   const played = (week?.rows ?? [])
     .flatMap(({ dailies, ...member }) =>
       dailies
@@ -70,7 +70,7 @@ function Daily({ box, me, week }: { box: Box; me: string; week: NamedWeek | null
 export function Today({ circle, week }: { circle: Circle; week: AskedWeek[0] }): JSX.Element {
   return (
     <>
-      {BOXES.map((box) => (
+      {DAILY_BOXES.map((box) => (
         <Daily box={box} me={circle.me} week={week && !isRefusal(week) ? week : null} />
       ))}
     </>

@@ -6,7 +6,7 @@ import type { Circle, WeekRow } from '../../protocol/circle.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import { href } from '../browser/route.ts';
 import { today } from '../browser/today.ts';
-import { BOXES } from '../games/list.ts';
+import { DAILY_BOXES } from '../games/list.ts';
 import { wordPartsOfDay } from '../language/formats.ts';
 import { texts } from '../language/texts.ts';
 import { Rank } from '../tables/shared/rank.tsx';
@@ -26,7 +26,7 @@ const weekdayName = (day: string): string => wordPartsOfDay(day, { weekday: 'lon
 function DayMarks({ day, row }: { day: string; row: WeekRow }): JSX.Element {
   return (
     <span data-today={day === today() || undefined}>
-      {BOXES.map(({ id, text }) => {
+      {DAILY_BOXES.map(({ id, text }) => {
         const daily = row.dailies.find((one) => one.day === day && one.game === id);
         if (!daily) return <i />;
         const context = [weekdayName(day), text.name, ...(daily.result ? [wordScore(daily.result)] : [])];
@@ -43,10 +43,12 @@ function ToCatchUp({ week }: { week: NamedWeek }): JSX.Element | null {
   const missed = week.days
     .filter((day) => day < today())
     .flatMap((day) =>
-      BOXES.filter(({ id }) => withheld.some((one) => one.day === day && one.game === id)).map((box) => ({
-        day,
-        box,
-      })),
+      DAILY_BOXES.filter(({ id }) => withheld.some((one) => one.day === day && one.game === id)).map(
+        (box) => ({
+          day,
+          box,
+        }),
+      ),
     );
   return (
     <>

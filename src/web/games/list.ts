@@ -9,6 +9,7 @@ import type { GameUi, TableUi } from '../tables/shared/game-ui.ts';
 import * as dice from './dice/cover.tsx';
 import { pathState as dicePath } from './dice/learn/next.ts';
 import { dailyState as diceDaily } from './dice/modes/daily/state.ts';
+import * as ubongoBig from './ubongo-big/cover.tsx';
 import * as ubongo from './ubongo/cover.tsx';
 import { CLIMB_PREFIX, DAY_PREFIX, dayOfCode } from './ubongo/modes/codes.ts';
 import { dailyState as ubongoDaily } from './ubongo/modes/daily/state.ts';
@@ -38,9 +39,6 @@ interface BoxTexts {
   readonly tagline: string;
   readonly players: string;
   readonly edition: string;
-  readonly dailyLink: string;
-  readonly pathLink: string;
-  nextStep(step: { n: number }): string;
 }
 
 /** A game's box: what the home page shows before any of the game is loaded. */
@@ -48,15 +46,24 @@ export interface Box extends Screens {
   readonly id: GameId;
   readonly Cover: ComponentType<{ class?: string }>;
   readonly text: BoxTexts;
-  /** Where the player stands at `#/BOX/daily` and `#/BOX/path`. Each is undefined until their facts are read. */
-  dailyState(): DailyState | undefined;
-  pathState(): PathState | undefined;
   readonly modes?: readonly Mode[];
   /** The day that a table of this code plays, if it is the one of `#/BOX/daily`. */
   dayOf?(code: string): string | undefined;
 }
 
-export const BOXES: readonly Box[] = [
+/** A box that also has a daily and a path. */
+export interface DailyBox extends Box {
+  readonly text: BoxTexts & {
+    readonly dailyLink: string;
+    readonly pathLink: string;
+    nextStep(step: { n: number }): string;
+  };
+  /** Where the player stands at `#/BOX/daily` and `#/BOX/path`. Each is undefined until their facts are read. */
+  dailyState(): DailyState | undefined;
+  pathState(): PathState | undefined;
+}
+
+export const BOXES: readonly (Box | DailyBox)[] = [
   {
     id: 'ubongo',
     Cover: ubongo.Cover,
@@ -99,7 +106,18 @@ export const BOXES: readonly Box[] = [
     dayOf: dayOfDiceCode,
     load: () => import('./dice/ui.tsx'),
   },
+  {
+    id: 'ubongo-big',
+    Cover: ubongoBig.Cover,
+    text: ubongoBig.text,
+    areas: ['ubongo', 'ubongo-big'],
+    load: () => import('./ubongo-big/ui.tsx'),
+  },
 ];
+
+export const hasDaily = (box: Box): box is DailyBox => 'dailyState' in box;
+
+export const DAILY_BOXES = BOXES.filter(hasDaily);
 
 export function boxNamed(id: string): Box | undefined {
   return BOXES.find((box) => box.id === id);

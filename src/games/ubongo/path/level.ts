@@ -1,6 +1,6 @@
 import type { Millis } from '../../../table/game.ts';
-import { TURNS, type Layout, type Placement } from '../card.ts';
-import type { PieceId } from '../pieces.ts';
+import { type Layout, type Placement } from '../card.ts';
+import { TURNS, type PieceId } from '../pieces.ts';
 import { parsePuzzleId } from '../puzzle-id.ts';
 import { chapterOf, type Chapter } from './chapters.ts';
 import PINNED from './levels.json' with { type: 'json' };

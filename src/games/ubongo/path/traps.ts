@@ -1,8 +1,8 @@
 // The mistakes that chapters are about. A chapter's cards are chosen to have one, and its lesson makes it on purpose.
 import { cellsOf, turn, type Cell } from '../../../polyomino/shape.ts';
-import { cellsUnder, remainder, solutionOf, TURNS, type Layout, type Placement } from '../card.ts';
+import { cellsUnder, remainder, solutionOf, type Layout, type Placement } from '../card.ts';
 import { fitsOf, freeNeighbours, gapsAfter } from '../key-step.ts';
-import { PIECES, type PieceId } from '../pieces.ts';
+import { PIECES, TURNS, type PieceId } from '../pieces.ts';
 
 export const sizeOf = (piece: PieceId): number => cellsOf(PIECES[piece]!.shape).length;
 

@@ -23,7 +23,11 @@ const KEPT_AFTER_MOVE = 5000;
 function wordBotPlay({ view, ui, mine }: Session): string | null {
   const played = view.seats[mine[0] ?? -1]?.botPlay;
   if (!played) return null;
-  const [first, last, score] = [played.firstRound + 1, played.lastRound + 1, ui.wordScore(played.score)];
+  const [first, last, score] = [
+    played.firstRound + 1,
+    played.lastRound + 1,
+    ui.wordScore(played.score, view.play),
+  ];
   const report =
     first === last ? t.playedRound({ round: first, score }) : t.playedRounds({ first, last, score });
   return view.tournament ? `${report} ${t.uncounted}` : report;

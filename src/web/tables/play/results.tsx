@@ -31,8 +31,9 @@ const botLoses = texts('tables', 'botLoses');
 function headline({ view, ui, mine }: Session): string {
   const { winners, scores } = view.standing!;
   const names = winners.map((seat) => named(view.seats[seat]!.name));
-  if (view.stopped) return scores.length > 1 ? t.stopped : t.stoppedAt({ score: ui.wordScore(scores[0]!) });
-  if (scores.length === 1) return ui.wordScore(scores[0]!);
+  if (view.stopped)
+    return scores.length > 1 ? t.stopped : t.stoppedAt({ score: ui.wordScore(scores[0]!, view.play) });
+  if (scores.length === 1) return ui.wordScore(scores[0]!, view.play);
   if (winners.length > 1) return t.share({ names: list(names) });
   return mine.length === 1 && mine[0] === winners[0] ? t.youWin : t.wins({ name: names[0]! });
 }

@@ -20,13 +20,21 @@ function sentences({ view, ui, mine }: Session, rounds: readonly Totals[]): stri
   const best = bestRound(rounds);
   const told: string[] = [];
   if (lead) {
-    const facts = { name: nameOf(winner!), round: lead.round + 1, deficit: ui.wordScore(lead.deficit) };
+    const facts = {
+      name: nameOf(winner!),
+      round: lead.round + 1,
+      deficit: ui.wordScore(lead.deficit, view.play),
+    };
     if (lead.round === 0) told.push(isYou(winner!) ? t.youThroughout : t.throughout(facts));
     else if (lead.deficit === 0) told.push((isYou(winner!) ? t.youPulledAway : t.pulledAway)(facts));
     else told.push((isYou(winner!) ? t.youCameBack : t.cameBack)(facts));
   }
   if (best) {
-    const facts = { name: nameOf(best.seat), round: best.round + 1, score: ui.wordScore(best.gain) };
+    const facts = {
+      name: nameOf(best.seat),
+      round: best.round + 1,
+      score: ui.wordScore(best.gain, view.play),
+    };
     told.push((isYou(best.seat) ? t.yourBest : t.best)(facts));
   }
   return told;

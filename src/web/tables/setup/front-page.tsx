@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../browser/route.ts';
-import type { Box } from '../../games/list.ts';
+import { hasDaily, type Box } from '../../games/list.ts';
 import { texts } from '../../language/texts.ts';
 import { prefer, preferences } from '../../storage/preferences.ts';
 import { Button } from '../../ui/button.tsx';
@@ -48,7 +48,7 @@ export function FrontPage({ box, ui }: { box: Box; ui: GameUi }): JSX.Element {
               <ui.Banner />
               <p>{box.text.edition}</p>
             </div>
-            <Shortcuts box={box} />
+            {hasDaily(box) && <Shortcuts box={box} />}
           </div>
           {isOffered && (
             <div class={`paper row ${css.offer}`}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { DailyState } from '../../../progress/daily.ts';
 import { href } from '../../browser/route.ts';
-import type { Box } from '../../games/list.ts';
+import type { DailyBox } from '../../games/list.ts';
 import { texts } from '../../language/texts.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Medal } from '../daily/medal.tsx';
@@ -24,7 +24,7 @@ function Streak({ streak }: DailyState): JSX.Element | null {
  * A box's daily and its path, with where the player stands. The links work, and have their size, before that is known.
  * With `skipsMap`, a player who has begun the path goes straight to their next level.
  */
-export function Shortcuts({ box, skipsMap }: { box: Box; skipsMap?: boolean }): JSX.Element {
+export function Shortcuts({ box, skipsMap }: { box: DailyBox; skipsMap?: boolean }): JSX.Element {
   const { id, text } = box;
   const [daily, path] = [box.dailyState(), box.pathState()];
   const next = path?.stars ? path.next : null;

@@ -91,7 +91,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** Better moves for the bots of a local table. */
   readonly advise?: Venue['advise'];
   /** A score with its unit. */
-  wordScore(score: number): string;
+  wordScore(score: number, play: T['view']): string;
   /** One of the game's own refusals: null where it needs no words, undefined where it is not the game's. */
   wordRefusal(code: string): string | null | undefined;
   /** The seats that are expected to act. */
@@ -118,7 +118,7 @@ export interface RoundUi<Options = unknown> {
   Options(props: RoundOptionsProps<Options>): JSX.Element;
   /** The options in a few words. */
   describe(options: Options): string;
-  wordMark(mark: Mark): string;
+  wordMark(mark: Mark, options: Options): string;
   /** What a handicap gives, in a sentence. */
   wordHandicap(handicap: Handicap): string;
   /** How a game is scored if the organiser stops it, in a sentence. */

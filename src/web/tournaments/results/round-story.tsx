@@ -39,7 +39,7 @@ function Scores({
   const players = byKey(view.standings);
   function cells({ key, table, mark, points }: Entry): JSX.Element {
     const player = players.get(key);
-    const score = mark ? (ui?.wordMark(mark) ?? '') : standings.absent;
+    const score = mark ? (ui?.wordMark(mark, round.options) ?? '') : standings.absent;
     return (
       <>
         <PlayerCell player={player} isOwn={key === own} note={score} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { coloursInPlay } from '../../../../games/ubongo/options.ts';
-import { isRacing } from '../../../../games/ubongo/view.ts';
+import { isRacing } from '../../../../games/ubongo/race.ts';
 import { useClearCard } from '../layout/clear-card.ts';
 import { RaceLayout } from '../layout/race-layout.tsx';
 import { SandTimer } from '../layout/sand-timer.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { COUNTDOWN } from '../../../../games/ubongo/rules.ts';
+import { COUNTDOWN } from '../../../../games/ubongo/race.ts';
 import type { Millis } from '../../../../table/game.ts';
 import { cue } from '../../../browser/sound.ts';
 import { useTicking } from '../../../browser/ticking.ts';

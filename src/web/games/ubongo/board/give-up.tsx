@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
-import { isRacing } from '../../../../games/ubongo/view.ts';
+import { isRacing } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { sandTime, sideOf } from '../../../../games/ubongo/options.ts';
-import { hasFinished, type UbongoView } from '../../../../games/ubongo/view.ts';
+import type { UbongoView } from '../../../../games/ubongo/view.ts';
+import { hasFinished } from '../../../../games/ubongo/race.ts';
 import { RUNS } from '../../../../progress/bests.ts';
 import type { Millis, Seat } from '../../../../table/game.ts';
 import { note } from '../../../storage/facts.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { COLOURS, type Colour } from '../../../../games/ubongo/pieces.ts';
-import { hasGivenUp, isRacing } from '../../../../games/ubongo/view.ts';
+import { hasGivenUp, isRacing } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { Size } from '../../../browser/measure.ts';
 import { named } from '../../../language/formats.ts';

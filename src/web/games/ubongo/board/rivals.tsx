@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { hasFinished, isDrawing } from '../../../../games/ubongo/view.ts';
+import { isDrawing } from '../../../../games/ubongo/view.ts';
+import { hasFinished } from '../../../../games/ubongo/race.ts';
 import { texts } from '../../../language/texts.ts';
 import { SeatName } from '../../../tables/shared/seat-name.tsx';
 import { RivalStrip } from '../layout/rival-strip.tsx';

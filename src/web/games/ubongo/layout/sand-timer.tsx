@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Sand } from '../../../../games/ubongo/state.ts';
+import type { Sand } from '../../../../games/ubongo/race.ts';
 import type { Millis } from '../../../../table/game.ts';
 import { cue } from '../../../browser/sound.ts';
 import { useTicking } from '../../../browser/ticking.ts';

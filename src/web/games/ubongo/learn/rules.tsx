@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { solutionOf, TURNS } from '../../../../games/ubongo/card.ts';
+import { solutionOf } from '../../../../games/ubongo/card.ts';
+import { TURNS } from '../../../../games/ubongo/pieces.ts';
 import { texts } from '../../../language/texts.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Ruling, RulingKey } from '../../../ui/ruling.tsx';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cellsOf, turn } from '../../../../polyomino/shape.ts';
-import { cellsUnder, SIDES, solutionOf, TURNS } from '../../../../games/ubongo/card.ts';
+import { cellsUnder, SIDES, solutionOf } from '../../../../games/ubongo/card.ts';
 import { dealPuzzle } from '../../../../games/ubongo/deck.ts';
-import { COLOURS, PIECES } from '../../../../games/ubongo/pieces.ts';
+import { COLOURS, PIECES, TURNS } from '../../../../games/ubongo/pieces.ts';
 import { faultsOf, inHand, isSolved, laidOver, landing, nudged, turned, withPiece } from './arrangement.ts';
 import { outline } from '../art/outline.ts';
 

@@ -1,7 +1,7 @@
 // Where a player's pieces lie, and what each gesture makes of that. None of it is a move.
 import * as v from 'valibot';
-import { cellsUnder, covers, TURNS, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
-import type { PieceId } from '../../../../games/ubongo/pieces.ts';
+import { cellsUnder, covers, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
+import { TURNS, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell } from '../../../../polyomino/shape.ts';
 import { between } from '../../../../validation/schemas.ts';
 import type { Point } from '../art/geometry.ts';

@@ -1,5 +1,4 @@
-import { TURNS } from '../../../../games/ubongo/card.ts';
-import { COLOURS, PIECES, type Colour, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { COLOURS, PIECES, TURNS, type Colour, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { fraction, pick, seededRandom, shuffled } from '../../../../table/random.ts';
 import type { Turns } from './arrangement.ts';
 

@@ -1,6 +1,6 @@
 // The options that practice and the companion also offer.
 import type { JSX } from 'preact';
-import { PIECES_PER_SIDE, SIDES, type Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/card.ts';
 import { MAX_TIMER, MIN_TIMER, VARIANTS, type UbongoOptions } from '../../../../games/ubongo/options.ts';
 import { texts } from '../../../language/texts.ts';
 import { Choice, Stepper, Toggle } from '../../../ui/fields.tsx';
@@ -8,21 +8,30 @@ import { wordSide } from '../phrases/names.ts';
 
 const t = texts('ubongo', 'options');
 
-export function SideChoice({
+/** A box's sides, the easiest first, each with its number of pieces. */
+export type Sides<S extends Side> = Readonly<Record<S, number>>;
+
+/** A box has two. Any more are our own. */
+const SIDES_IN_BOX = 2;
+
+export function SideChoice<S extends Side>({
+  sides,
   label,
   value,
   onChange,
 }: {
+  sides: Sides<S>;
   label: string;
-  value: Side;
-  onChange(side: Side): void;
+  value: S;
+  onChange(side: S): void;
 }): JSX.Element {
-  const count = PIECES_PER_SIDE[value];
+  const all = Object.keys(sides) as S[];
+  const pieces = t.pieces({ count: sides[value] });
   return (
     <Choice
       {...{ label, value, onChange }}
-      note={count > 3 ? `${t.pieces({ count })} ${t.beyond}` : t.pieces({ count })}
-      options={SIDES.map((side) => ({ value: side, label: wordSide(side) }))}
+      note={all.indexOf(value) < SIDES_IN_BOX ? pieces : `${pieces} ${t.beyond}`}
+      options={all.map((side) => ({ value: side, label: wordSide(side) }))}
     />
   );
 }

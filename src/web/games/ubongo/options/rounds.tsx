@@ -1,13 +1,10 @@
 // Ubongo as a round of a games night.
 import type { JSX } from 'preact';
+import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo/card.ts';
 import { CARDS_PER_PILE } from '../../../../games/ubongo/deck.ts';
 import { SECONDS } from '../../../../games/ubongo/options.ts';
-import {
-  duplicateSeconds,
-  slowedBy,
-  type DuplicateRound,
-  type TablesRound,
-} from '../../../../games/ubongo/rounds.ts';
+import { duplicateSeconds, type TablesRound } from '../../../../games/ubongo/rounds.ts';
+import { slowedBy, type DuplicateRound } from '../../../../games/ubongo/round-rules.ts';
 import { percent, seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import type { RoundOptionsProps, RoundUi } from '../../../tables/shared/game-ui.ts';
@@ -19,14 +16,19 @@ import { describe } from './options.tsx';
 const t = texts('night', 'ubongo');
 const labels = texts('ubongo', 'options');
 
-function RaceFields<T extends TablesRound | DuplicateRound>(
+function RaceFields<T extends TablesRound | DuplicateRound<Side>>(
   props: RoundOptionsProps<T> & { usual: number },
 ): JSX.Element {
   const { options, usual, onChange } = props;
   const { side, timer } = options;
   return (
     <>
-      <SideChoice label={labels.side} value={side} onChange={(side) => onChange({ ...options, side })} />
+      <SideChoice
+        sides={PIECES_PER_SIDE}
+        label={labels.side}
+        value={side}
+        onChange={(side) => onChange({ ...options, side })}
+      />
       <Choice
         label={labels.timer}
         value={timer === 'auto' ? 'auto' : 'custom'}
@@ -63,7 +65,7 @@ const tables: RoundUi<TablesRound> = {
   minutes: ({ side, timer }) => (9 * (20 + (timer === 'auto' ? SECONDS[side] : timer))) / 60,
 };
 
-const duplicate: RoundUi<DuplicateRound> = {
+const duplicate: RoundUi<DuplicateRound<Side>> = {
   Options: ({ options, onChange }) => (
     <>
       <Stepper

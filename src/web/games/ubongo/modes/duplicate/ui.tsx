@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DuplicateTypes } from '../../../../../games/ubongo/duplicate/game.ts';
+import type { DuplicateTypes } from '../../../../../games/ubongo/duplicate/trial.ts';
 import { beforeCard } from '../../../../../games/ubongo/time-trial.ts';
 import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';

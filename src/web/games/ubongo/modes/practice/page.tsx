@@ -120,7 +120,7 @@ function Practice({ id, puzzle, colour }: { id: string; puzzle: Layout; colour?:
               {t.share}
             </Button>
           </div>
-          <SideChoice label={t.side} value={side} onChange={setSide} />
+          <SideChoice sides={PIECES_PER_SIDE} label={t.side} value={side} onChange={setSide} />
           <Button kind="primary" onClick={deal}>
             {t.deal}
           </Button>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_AREA_SIZE, TURNS, type Layout } from '../../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
+import { MAX_AREA_SIZE, type Layout } from '../../../../../games/ubongo/card.ts';
+import { PIECES, TURNS, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { cellsOf, shapeOf, turn, type Cell, type Shape } from '../../../../../polyomino/shape.ts';
 import { between } from '../../../../../validation/schemas.ts';
 import { MOST_PIECES } from '../../mat/arrangement.ts';

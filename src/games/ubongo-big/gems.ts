@@ -1,0 +1,35 @@
+import type { Merit } from '../../table/game.ts';
+import type { GemRule } from './options.ts';
+
+/** The rows have all six colours, and the bag the first four. */
+export const GEMS = ['ruby', 'sapphire', 'emerald', 'amber', 'amethyst', 'pearl'] as const;
+export type Gem = (typeof GEMS)[number];
+
+export const BAG_GEMS = ['ruby', 'sapphire', 'emerald', 'amber'] as const;
+export type BagGem = (typeof BAG_GEMS)[number];
+
+export const POINTS: Readonly<Record<BagGem, number>> = { ruby: 4, sapphire: 3, emerald: 2, amber: 1 };
+
+/** In the rows. */
+export const GEMS_PER_COLOUR = 12;
+
+export interface GemCount {
+  readonly gem: Gem;
+  readonly count: number;
+}
+
+/** A player's colours in the order in which they count in the rows: the most first. */
+export const countsOf = (gems: readonly Gem[]): GemCount[] =>
+  GEMS.map((gem) => ({ gem, count: gems.filter((own) => own === gem).length })).sort(
+    (a, b) => b.count - a.count,
+  );
+
+/** In the rows, the score is the largest colour, and the tie-break has the others as digits, the largest first. */
+export function meritOfGems(gems: readonly Gem[], rule: GemRule): Merit {
+  if (rule === 'bag') return { score: gems.reduce((sum, gem) => sum + POINTS[gem as BagGem], 0) };
+  const [most, ...others] = countsOf(gems);
+  return {
+    score: most!.count,
+    tieBreak: others.reduce((digits, { count }) => digits * (GEMS_PER_COLOUR + 1) + count, 0),
+  };
+}
