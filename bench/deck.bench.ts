@@ -4,21 +4,9 @@ import { CARDS_PER_PILE, dealPuzzle, makeDeck } from '../src/games/ubongo/deck.t
 import { typicalSeconds } from '../src/games/ubongo/difficulty.ts';
 import { COLOURS } from '../src/games/ubongo/pieces.ts';
 import { makePuzzleId } from '../src/games/ubongo/puzzle-id.ts';
+import { mean, quantile, round, spread, timed } from './statistics.ts';
 
 const SEEDS = process.argv.includes('--quick') ? 100 : 1000;
-
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
-const round = (value: number, digits = 2) => Number(value.toFixed(digits));
-
-function timed<T>(work: () => T, times: number[]): T {
-  const start = performance.now();
-  const result = work();
-  times.push(performance.now() - start);
-  return result;
-}
 
 const decks: number[] = [];
 for (let seed = 0; seed <= 100; seed++) timed(() => makeDeck(`deck ${seed}`), decks);

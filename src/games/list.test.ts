@@ -13,7 +13,8 @@ import { ubongo } from './ubongo/game.ts';
 const small = fc.nat(9);
 const anyMove = fc.oneof(
   fc.record({ type: fc.constant('roll'), keep: fc.array(small, { maxLength: 9 }) }),
-  fc.record({ type: fc.constantFrom('stop', 'hint', 'cheat') }),
+  fc.record({ type: fc.constantFrom('stop', 'hint', 'cheat', 'draw') }),
+  fc.record({ type: fc.constant('pawn'), row: fc.nat(6) }),
   fc.record({
     type: fc.constant('lay'),
     melds: fc.array(
@@ -21,7 +22,7 @@ const anyMove = fc.oneof(
     ),
   }),
   fc.record({ type: fc.constant('draw'), colour: fc.constantFrom('blue', 'green', 'red', 'yellow', 'pink') }),
-  fc.record({ type: fc.constant('take'), piece: fc.nat(28) }),
+  fc.record({ type: fc.constant('take'), piece: fc.nat(40) }),
   fc.record({ type: fc.constant('progress'), placed: small }),
   fc.record({
     type: fc.constant('claim'),
@@ -113,6 +114,45 @@ describe('random games of Ubongo', () => {
               hidden,
             );
           }
+        }),
+        { seed: seats, numRuns: 5, endOnFailure: true },
+      ),
+  );
+});
+
+describe('random games of the big box', () => {
+  const side = fc.constantFrom('easy', 'hard');
+  const options = fc.record({
+    side,
+    handicap: fc.array(fc.option(side), { maxLength: 4 }),
+    timer: fc.constantFrom('auto', 'none', 10, 300),
+  });
+  const BOX = {
+    rows: { ruby: 12, sapphire: 12, emerald: 12, amber: 12, amethyst: 12, pearl: 12 },
+    bag: { ruby: 10, sapphire: 19, emerald: 10, amber: 19 },
+  };
+
+  function census({ won, supply }) {
+    const counts = { ...supply.bag };
+    for (const [gem, count] of Object.entries(supply.aside ?? {})) counts[gem] += count;
+    for (const gem of [won, supply.rows ?? []].flat(3)) counts[gem] = (counts[gem] ?? 0) + 1;
+    return counts;
+  }
+
+  it.each([1, 2, 3, 4].flatMap((seats) => ['rows', 'bag'].map((gems) => [seats, gems])))(
+    'end, account for every gem, hide what is hidden and replay alike, for %i (%s)',
+    (seats, gems) =>
+      fc.assert(
+        fc.asyncProperty(options, fc.nat(), async (chosen, seed) => {
+          const here = await playOut(ubongoBig, seats, { ...chosen, gems }, seed);
+          for (const { play } of here.views.filter(({ play }) => play && play.round.phase !== 'laying')) {
+            if (seats > 1) expect(census(play)).toEqual(BOX[gems]);
+            if (play.round.phase === 'racing') expect(JSON.stringify(play)).not.toContain('placements');
+          }
+          const { played, won, solved } = here.play();
+          if (seats > 1)
+            expect([played, ...won.map(({ length }) => length)]).toEqual(Array(seats + 1).fill(9));
+          else expect(here.view().standing.scores).toEqual(solved);
         }),
         { seed: seats, numRuns: 5, endOnFailure: true },
       ),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cellsOf, turn } from '../../polyomino/shape.ts';
+import { framed, regions } from '../../polyomino/testing/regions.ts';
 import { seededRandom } from '../../table/random.ts';
 import { covers, PIECES_PER_SIDE, SIDES, solutionOf } from './card.ts';
 import { dealPuzzle, makeDeck } from './deck.ts';
@@ -7,20 +8,6 @@ import { difficultyOf } from './difficulty.ts';
 import { invent } from './invent.ts';
 import { COLOURS, PIECES } from './pieces.ts';
 
-function regions(rows, mark) {
-  const grid = rows.map((row) => [...row]);
-  const flood = (x, y) => {
-    if (grid[y]?.[x] !== mark) return false;
-    grid[y][x] = '';
-    for (const step of [-1, 1]) {
-      flood(x + step, y);
-      flood(x, y + step);
-    }
-    return true;
-  };
-  return grid.flatMap((row, y) => row.filter((_, x) => flood(x, y))).length;
-}
-const framed = (board) => ['', ...board, ''].map((row) => `.${row.padEnd(board[0].length, '.')}.`);
 const anyTurn = (shape) => [0, 1, 2, 3].map((turns) => turn(shape, turns).join('/')).sort()[0];
 
 describe.each(SIDES)('the %s side', (side) => {
