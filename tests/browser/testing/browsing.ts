@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { CHROMIUM, DEVICES, launch } from './chromium.ts';
+import { CHROMIUM, DEVICES, HEADLESS_SHELL, launchProgram } from './chromium.ts';
 import { setPace } from './pace.ts';
 import { staticHost } from './static-host.ts';
 
@@ -15,29 +15,41 @@ interface Visit extends BrowserContextOptions {
 /** Opens an address, such as `#/dice`, on a new device with empty storage, in English. */
 export type Open = (address?: string, visit?: Visit) => Promise<Page>;
 
+/** The shell denies every permission. Chromium grants two unasked, and leaves notifications for the player to decide. */
+async function permitAsChromium(context: BrowserContext): Promise<void> {
+  await context.grantPermissions(['clipboard-write', 'screen-wake-lock']);
+  await context.addInitScript(() => {
+    if (isSecureContext && 'Notification' in window)
+      Object.defineProperty(Notification, 'permission', { get: () => 'default' });
+  });
+}
+
 /** A suite of tests in Chromium, against the built page on a static host. Without Chromium, it is skipped. */
 export function inBrowser(name: string, suite: (open: Open) => void): void {
   if (!CHROMIUM && !process.env.CI) {
     console.warn(`Skipped: "${name}" needs Chromium, on the PATH or named in CHROMIUM.`);
   }
   describe.skipIf(!CHROMIUM && !process.env.CI)(name, () => {
-    let browser: Browser;
+    const browsers = new Map<string | undefined, Promise<Browser>>();
     let host: Awaited<ReturnType<typeof staticHost>>;
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
-    beforeAll(async () => {
-      [browser, host] = await Promise.all([launch(), staticHost()]);
-      return () => browser.close();
-    });
+    beforeAll(async () => void (host = await staticHost()));
     afterAll(() => host.stop());
+    afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
     afterEach(async () => {
       await Promise.all(contexts.splice(0).map((context) => context.close()));
       expect(errors.splice(0)).toEqual([]);
     });
     suite(async (address = '', { device = 'desktop', before, tolerates, ...options } = {}) => {
       const defaults = { locale: 'en-GB', serviceWorkers: 'block' } as const;
+      // The shell can neither install a page nor show a notification, and both take a service worker.
+      const program = options.serviceWorkers === 'allow' ? CHROMIUM : (HEADLESS_SHELL ?? CHROMIUM);
+      if (!browsers.has(program)) browsers.set(program, launchProgram(program));
+      const browser = await browsers.get(program);
       const context = await browser.newContext({ ...defaults, ...DEVICES[device], ...options });
       contexts.push(context);
+      if (program !== CHROMIUM) await permitAsChromium(context);
       await setPace(context);
       context.setDefaultTimeout(30_000);
       const note = (text: string) => tolerates?.test(text) || errors.push(text);

@@ -4,12 +4,16 @@ import { chromium, type Browser, type BrowserContextOptions } from 'playwright-c
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+const onPath = (names: string[]) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
 /** The browser that `CHROMIUM` names, or else the first on the PATH. */
-export const CHROMIUM: string | undefined =
-  process.env.CHROMIUM ??
-  NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
-  );
+export const CHROMIUM: string | undefined = process.env.CHROMIUM ?? onPath(NAMES);
+
+/** The same engine without the browser's own windows, which cost more than a third of a test's work. */
+export const HEADLESS_SHELL = process.env.CHROMIUM ? undefined : onPath(['chromium-headless-shell']);
 
 /** A name that the browser maps to loopback, where pages are not a secure context. */
 export const PLAIN_HOST = 'family.test';
@@ -21,13 +25,15 @@ export const DEVICES = {
   desktop: { viewport: { width: 1440, height: 900 } },
 } satisfies Record<string, BrowserContextOptions>;
 
-export function launch(...flags: string[]): Promise<Browser> {
-  if (!CHROMIUM) throw new Error('Chromium was not found. Put it on the PATH, or name it in CHROMIUM.');
+export const launch = (...flags: string[]) => launchProgram(CHROMIUM, flags);
+
+export function launchProgram(executablePath: string | undefined, flags: string[] = []): Promise<Browser> {
+  if (!executablePath) throw new Error('Chromium was not found. Put it on the PATH, or name it in CHROMIUM.');
   const args = [
     '--disable-gpu',
     '--disable-quic',
     `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
     ...flags,
   ];
-  return chromium.launch({ executablePath: CHROMIUM, args });
+  return chromium.launch({ executablePath, args });
 }
