@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { settingsOf } from '../../dist/node/cli/tables/settings.js';
 import { startServer as startInProcess } from '../../dist/node/server/server.js';
 import { SYSTEM_CLOCK } from '../../dist/node/server/time/clock.js';
@@ -19,10 +19,18 @@ import { actOnce, playTurn, slowGame, untilTurnOf } from '../testing/slow-games.
 
 const HOUR = 3_600_000;
 
+/** Stands for `expect.poll`, which loses track of its test where several run at once. */
+const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
+
 let service;
 beforeAll(async () => void (service = await startPushService()));
-afterEach(closeAll);
 afterAll(() => service.stop());
+
+const stops: (() => Promise<void>)[] = [];
+async function closeSites() {
+  closeAll();
+  await Promise.all(stops.splice(0).map((stop) => stop()));
+}
 
 /** Servers on one database and one clock, which runs by itself and can be put forward. */
 async function startSite(database: string | null, data = mkdtempSync(join(tmpdir(), 'tablee-'))) {
@@ -32,7 +40,7 @@ async function startSite(database: string | null, data = mkdtempSync(join(tmpdir
   const settings = { ...settingsOf(flags), database, redis: null };
   const nodes = await Promise.all((database ? [0, 1] : [0]).map(() => startInProcess(settings, clock)));
   const file = database ? null : new Libsql(join(data, 'tablee.db'), { timeout: 5000 });
-  onTestFinished(async () => {
+  stops.push(async () => {
     await Promise.all(nodes.map((node) => node.drain()));
     file?.close();
     rmSync(data, { recursive: true });
@@ -42,7 +50,7 @@ async function startSite(database: string | null, data = mkdtempSync(join(tmpdir
   const queueOf = (token: string) =>
     rows(`select * from notifications where recipient = '${playerOf(token)}' order by n`);
   const untilQueued = (token: string, kinds: string[]) =>
-    expect.poll(async () => (await queueOf(token)).map(({ kind }) => kind)).toEqual(kinds);
+    eventually(async () => expect((await queueOf(token)).map(({ kind }) => kind)).toEqual(kinds));
   return {
     urls,
     url: urls[0],
@@ -61,7 +69,7 @@ async function startSite(database: string | null, data = mkdtempSync(join(tmpdir
       const dueAt = async () => (await queueOf(token)).at(-1).due_at;
       for (let times = 0; times < 2; times++) {
         const before = await dueAt();
-        await expect.poll(dueAt).not.toBe(before);
+        await eventually(async () => expect(await dueAt()).not.toBe(before));
       }
     },
     async subscribe(token: string, language = 'en', inbox = service.newInbox()) {
@@ -85,7 +93,7 @@ async function awaitingAnn(site, options = {}) {
   return game;
 }
 
-const received = (inbox, kinds: string[]) => expect.poll(inbox.kinds).toEqual(kinds);
+const received = (inbox, kinds: string[]) => eventually(() => expect(inbox.kinds()).toEqual(kinds));
 
 /** What must hold on either database. */
 function delivers(start: () => ReturnType<typeof startSite>) {
@@ -160,7 +168,7 @@ function delivers(start: () => ReturnType<typeof startSite>) {
     dead.answer = (response) => response.writeHead(410).end();
     await playTurn(ann);
     const failed = (attempts: number) =>
-      expect.poll(() => site.queueOf(bob.token)).toMatchObject([{ attempts }]);
+      eventually(async () => expect(await site.queueOf(bob.token)).toMatchObject([{ attempts }]));
     await failed(1);
     await site.skipToNext(bob.token);
     await failed(2);
@@ -195,13 +203,16 @@ function delivers(start: () => ReturnType<typeof startSite>) {
     ]);
     expect(annInbox.requests).toEqual([]);
     await connectTo(site.url, code, bob.token);
-    await expect
-      .poll(async () => (await myTables(site.url, bob.token)).some(({ unseen }) => unseen))
-      .toBe(false);
+    await eventually(async () =>
+      expect((await myTables(site.url, bob.token)).some(({ unseen }) => unseen)).toBe(false),
+    );
   });
 }
 
-describe('on SQLite', () => {
+// Each has a site of its own, and spends its time waiting for notifications to fall due.
+describe.concurrent('on SQLite', () => {
+  afterAll(closeSites);
+
   delivers(() => startSite(null));
 
   it('calls a player who was at the table as the turn came, and left without playing it', async () => {
@@ -266,7 +277,7 @@ describe('on SQLite', () => {
     expect(inboxes[0].messages[0].body).toBe('Rummikub Dés: Bob has sat down. The game can start.');
     await actOnce(site.url, code, ann, { type: 'start' });
     const calls = () => inboxes.map((inbox) => inbox.kinds().includes('turn'));
-    await expect.poll(calls).toContain(true);
+    await eventually(() => expect(calls()).toContain(true));
     const [{ turn }] = await myTables(site.url, ann);
     expect(calls()).toEqual([turn[0] === 0, turn[0] === 1]);
   });
@@ -289,21 +300,6 @@ describe('on SQLite', () => {
       code: next,
       body: expect.stringContaining('Bob has sat down'),
     });
-  });
-
-  it('says nothing of a rematch or an invitation whose sender has left', async () => {
-    const site = await startSite(null);
-    const { ann, bob } = await awaitingAnn(site);
-    granted(await ann.send({ type: 'resign' }));
-    const inbox = await site.subscribe(bob.token);
-    await received(inbox, ['over']);
-    const table = await sit(site.url, await newTable(site.url, 'dice'), 'Ann', ann.token);
-    const next = await connectTo(site.url, granted(await ann.rematch()).code, ann.token);
-    granted(await next.send({ type: 'leave' }));
-    granted(await invite(site.url, ann.token, table.view.code, { player: playerOf(bob.token) }));
-    granted(await table.send({ type: 'leave' }));
-    await site.untilQueued(bob.token, ['unseen']);
-    expect(inbox.kinds()).toEqual(['over']);
   });
 
   it('plays on, and calls others, while a service does not answer', async () => {
@@ -355,6 +351,26 @@ describe('on SQLite', () => {
       [],
     );
   });
+});
+
+// These must act before a notification falls due, or start a process, so no other test runs meanwhile.
+describe('on SQLite, alone', () => {
+  afterEach(closeSites);
+
+  it('says nothing of a rematch or an invitation whose sender has left', async () => {
+    const site = await startSite(null);
+    const { ann, bob } = await awaitingAnn(site);
+    granted(await ann.send({ type: 'resign' }));
+    const inbox = await site.subscribe(bob.token);
+    await received(inbox, ['over']);
+    const table = await sit(site.url, await newTable(site.url, 'dice'), 'Ann', ann.token);
+    const next = await connectTo(site.url, granted(await ann.rematch()).code, ann.token);
+    granted(await next.send({ type: 'leave' }));
+    granted(await invite(site.url, ann.token, table.view.code, { player: playerOf(bob.token) }));
+    granted(await table.send({ type: 'leave' }));
+    await site.untilQueued(bob.token, ['unseen']);
+    expect(inbox.kinds()).toEqual(['over']);
+  });
 
   it('takes only whole subscriptions at known services, three for a device, and so many an hour', async () => {
     const server = await startServer({
@@ -403,6 +419,7 @@ describe('on SQLite', () => {
 describe.runIf(hasCluster('notifications on two nodes'))('on two PostgreSQL nodes', () => {
   let postgres;
   beforeAll(async () => void (postgres = await startPostgres()));
+  afterEach(closeSites);
   afterAll(() => postgres.stop());
 
   delivers(async () => startSite(await postgres.newDatabase()));
