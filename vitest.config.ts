@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: {
@@ -17,11 +18,32 @@ const SLOW_SYSTEM = [
 ];
 const SHORT_GAMES = ['tests/browser/short-games.test.ts'];
 
+/**
+ * The longest files start first, so that none runs alone at the end. Each long one in the browser, which can use more
+ * than a core, is followed by those that run beside it: they mostly wait on real time.
+ */
+const FIRST = [
+  'browser/double-tap system/push system/cluster system/delivery system/outage system/protocol-1',
+  'browser/careless system/online system/tournaments system/my-lists system/faults',
+  'browser/devices engines/play browser/slow-games browser/online browser/languages browser/ubongo-game',
+].flatMap((line) => line.split(' '));
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const place = ({ moduleId }: TestSpecification) => {
+      const index = FIRST.findIndex((name) => moduleId.endsWith(`/tests/${name}.test.ts`));
+      return index < 0 ? FIRST.length : index;
+    };
+    return (await super.sort(files)).sort((a, b) => place(a) - place(b));
+  }
+}
+
 // `npm test` runs the first three, and `npm run test:all` every one. A test is in exactly one.
 // `.ci/run` names the last three, so that it runs each test once.
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     projects: [
       project('unit', ['{src,scripts}/**/*.test.ts']),
       project('system', ['tests/system/**/*.test.ts'], SLOW_SYSTEM),
