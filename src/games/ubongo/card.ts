@@ -70,6 +70,9 @@ export function cellsUnder({ piece, turns, flipped, x, y }: Placement): Cell[] {
 /** A puzzle before it is graded. */
 export type Layout = Pick<Puzzle, 'board' | 'pieces'>;
 
+/** Whether it is on one of the big box's boards, and not on a card. */
+export const isBig = ({ pieces }: Layout): boolean => pieces.some(canFlip);
+
 /** What is left to do after some placements, or null if one sticks out, overlaps or is not on the card. */
 export function remainder(puzzle: Layout, placements: readonly Placement[]): Layout | null {
   const rows = puzzle.board.map((row) => [...row]);

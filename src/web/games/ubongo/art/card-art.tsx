@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { cellsUnder, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
+import { cellsUnder, isBig, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
 import type { Step } from '../../../../games/ubongo/key-step.ts';
-import { PIECES, type Colour, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf } from '../../../../polyomino/shape.ts';
 import type { Size } from '../../../browser/measure.ts';
-import { coloured } from './colour.ts';
+import { coloured, type Palette } from './colour.ts';
 import { cardGeometry, inset, shelve, type Rect } from './geometry.ts';
 import { drawingOf, Marks, MOTIFS, PieceArt } from './piece-art.tsx';
 import css from './card-art.module.css';
@@ -12,7 +12,8 @@ import css from './card-art.module.css';
 const USUAL: Size = { width: 130, height: 100 };
 const GAP = 0.7;
 
-export const colourOfCard = ({ pieces }: Layout): Colour => PIECES[pieces[0]!]!.colour;
+export const colourOfCard = (puzzle: Layout): Palette =>
+  isBig(puzzle) ? 'board' : PIECES[puzzle.pieces[0]!]!.colour;
 
 /** The pieces that a card asks for. */
 function PiecePanel({
@@ -117,7 +118,7 @@ export function CardArt(props: CardProps): JSX.Element {
   );
 }
 
-export function CardBack({ colour, size = USUAL }: { colour: Colour; size?: Size }): JSX.Element {
+export function CardBack({ colour, size = USUAL }: { colour: Palette; size?: Size }): JSX.Element {
   const short = Math.min(size.width, size.height);
   const step = short / 4.6;
   const spots = (length: number): number[] => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { PIECES } from '../../../../games/ubongo/pieces.ts';
 import { coloursInPlay } from '../../../../games/ubongo/options.ts';
 import { isRacing } from '../../../../games/ubongo/race.ts';
 import { useClearCard } from '../layout/clear-card.ts';
@@ -24,7 +25,13 @@ export function Board(props: UbongoProps): JSX.Element {
   const racers = round.phase === 'racing' ? round.racers : [];
   const taking = useTaking(racers, mine, (seat, piece) => move(seat, { type: 'take', piece }), props.now);
   const seed = `${view.code}/${play.played}`;
-  const scattered = useMemo(() => scatter(seed, coloursInPlay(play.options, view.seats.length)), [seed]);
+  const scattered = useMemo(() => {
+    const colours = coloursInPlay(play.options, view.seats.length);
+    return scatter(
+      seed,
+      PIECES.filter(({ colour }) => colours.includes(colour)),
+    );
+  }, [seed]);
   useCommentary(props);
   useKeptBests(props);
   useClearCard(!view.clock.paused && mine.some((own) => isRacing(play, own)));

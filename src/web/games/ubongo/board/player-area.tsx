@@ -129,7 +129,7 @@ export function PlayerArea(props: Props): JSX.Element {
   function side(): [caption: ComponentChildren, side?: ComponentChildren] {
     if (round.phase === 'ready') return [t.ready, middle];
     if (round.phase === 'racing') {
-      if (!isFinished && !isGivenUp) return [wordTask(missing), missing > 0 && (middle ?? found)];
+      if (!isFinished && !isGivenUp) return [wordTask(missing, puzzle!), missing > 0 && (middle ?? found)];
       const onlyBotsLeft = !mine.some((own) => isRacing(play, own));
       return [
         view.seats.length > 1 && t.waiting,

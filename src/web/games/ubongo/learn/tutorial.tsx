@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { solutionOf } from '../../../../games/ubongo/card.ts';
-import type { PieceId } from '../../../../games/ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { href } from '../../../browser/route.ts';
 import { announce } from '../../../browser/toast.ts';
 import { texts } from '../../../language/texts.ts';
@@ -35,7 +35,7 @@ function stepOf(arrangement: Arrangement): (typeof STEPS)[number] {
 }
 
 export default function Tutorial(): JSX.Element {
-  const scattered = useMemo(() => scatter('tutorial'), []);
+  const scattered = useMemo(() => scatter('tutorial', PIECES), []);
   const [held, setHeld] = useState<readonly PieceId[]>([]);
   const taking = useTaking(
     [{ puzzle, held }],

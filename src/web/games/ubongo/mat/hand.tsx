@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Layout, Placement } from '../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { ALL_PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import type { Cell } from '../../../../polyomino/shape.ts';
 import { cue } from '../../../browser/sound.ts';
 import { announce } from '../../../browser/toast.ts';
@@ -152,12 +152,15 @@ export function Hand({
       ))}
       {guide && (
         <svg
-          {...coloured(PIECES[guide.piece]!.colour, css.guide)}
+          {...coloured(ALL_PIECES[guide.piece]!.colour, css.guide)}
           viewBox={`0 0 ${area.width / cell} ${area.height / cell}`}
           style={styleOf(area)}
           aria-hidden="true"
         >
-          <path d={drawingOf(guide.piece, guide.turns).edge} transform={`translate(${guide.x} ${guide.y})`} />
+          <path
+            d={drawingOf(guide.piece, guide.turns, guide.flipped).edge}
+            transform={`translate(${guide.x} ${guide.y})`}
+          />
         </svg>
       )}
     </div>

@@ -3,7 +3,7 @@ import type { Layout, Placement } from '../../../../games/ubongo/card.ts';
 import type { PieceId } from '../../../../games/ubongo/pieces.ts';
 import { texts } from '../../../language/texts.ts';
 import { CardArt } from '../art/card-art.tsx';
-import { wordCard, wordPlacements } from '../phrases/names.ts';
+import { kindOf, wordCard, wordPlacements } from '../phrases/names.ts';
 import { isSolved, placementsOf, type Arrangement } from './arrangement.ts';
 import { Hand } from './hand.tsx';
 import { useSteps, wordKeyStep } from './key-step.ts';
@@ -40,7 +40,7 @@ export function LoneMat({ search, caption, answer, staysLoose, children, ...hand
   const steps = useSteps(answer && puzzle, answer);
   return (
     <Mat
-      label={t.card}
+      label={t.card({ kind: kindOf(puzzle) })}
       isSearching={missing > 0}
       card={(size) => (
         <>
@@ -55,7 +55,7 @@ export function LoneMat({ search, caption, answer, staysLoose, children, ...hand
           {shown && !answer && <Shout />}
         </>
       )}
-      caption={steps ? wordKeyStep(steps) : !shown && (caption ?? wordTask(missing))}
+      caption={steps ? wordKeyStep(steps) : !shown && (caption ?? wordTask(missing, puzzle))}
       side={
         shown ? <MatNote>{children}</MatNote> : missing > 0 && <Middle {...search!} onTake={search!.take} />
       }

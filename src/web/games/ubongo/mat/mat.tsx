@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Layout } from '../../../../games/ubongo/card.ts';
 import { useSize, type Size } from '../../../browser/measure.ts';
 import { texts } from '../../../language/texts.ts';
 import { CardBox } from '../art/card-box.tsx';
 import { matGeometry, styleOf, type Rect } from '../art/geometry.ts';
+import { kindOf } from '../phrases/names.ts';
 import css from './mat.module.css';
 
 const t = texts('ubongo', 'mat');
@@ -27,7 +29,8 @@ interface Props {
 }
 
 /** The caption of a card in play, for which this many pieces are still to be found. */
-export const wordTask = (missing: number): string => (missing > 0 ? t.find({ count: missing }) : t.cover);
+export const wordTask = (missing: number, puzzle: Layout): string =>
+  missing > 0 ? t.find({ count: missing, kind: kindOf(puzzle) }) : t.cover({ kind: kindOf(puzzle) });
 
 const CARD_SHARE = 0.54;
 const CARD_SHARE_IN_SEARCH = 0.29;

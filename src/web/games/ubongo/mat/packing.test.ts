@@ -6,7 +6,7 @@ import { pack } from './packing.ts';
 import { scatter } from './scatter.ts';
 
 const sizesOf = (seed) =>
-  scatter(String(seed))
+  scatter(String(seed), PIECES)
     .map(({ piece, turns }) => turn(PIECES[piece].shape, turns))
     .map((shape) => ({ width: shape[0].length, height: shape.length }))
     .sort((a, b) => b.height - a.height);

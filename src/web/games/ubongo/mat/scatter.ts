@@ -1,4 +1,4 @@
-import { COLOURS, PIECES, TURNS, type Colour, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { TURNS, type AnyPiece, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { fraction, pick, seededRandom, shuffled } from '../../../../table/random.ts';
 import type { Turns } from './arrangement.ts';
 
@@ -10,9 +10,8 @@ export interface ScatteredPiece {
 }
 
 /** The pieces mixed and turned at random. Every device at a table scatters them alike. */
-export function scatter(seed: string, colours: readonly Colour[] = COLOURS): ScatteredPiece[] {
+export function scatter(seed: string, pieces: readonly AnyPiece[]): ScatteredPiece[] {
   const random = seededRandom(seed);
-  const pieces = PIECES.filter(({ colour }) => colours.includes(colour));
   return shuffled(pieces, random).map(({ id }) => ({
     piece: id,
     turns: pick(TURNS, random),

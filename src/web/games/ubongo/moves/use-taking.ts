@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Layout } from '../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { ALL_PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { WRONG_PIECE_LOCK } from '../../../../games/ubongo/racer.ts';
 import type { Millis, Seat } from '../../../../table/game.ts';
 import { useRerender } from '../../../browser/rerender.ts';
@@ -9,7 +9,7 @@ import { announce } from '../../../browser/toast.ts';
 import { texts } from '../../../language/texts.ts';
 import { colourOfCard } from '../art/card-art.tsx';
 import type { Taking } from '../mat/middle.tsx';
-import { wordPiece } from '../phrases/names.ts';
+import { kindOf, wordPiece } from '../phrases/names.ts';
 
 const t = texts('ubongo', 'mat');
 
@@ -50,7 +50,7 @@ export function useTaking(
     // Round one screen, nobody can tell whose finger it is, but each player has a colour of their own.
     const hasColour = (seat: Seat): boolean => {
       const attempt = attempts[seat];
-      return attempt !== undefined && colourOfCard(attempt.puzzle) === PIECES[piece]!.colour;
+      return attempt !== undefined && colourOfCard(attempt.puzzle) === ALL_PIECES[piece]!.colour;
     };
     const seat = mine.length === 1 ? mine[0] : mine.find(hasColour);
     const attempt = attempts[seat ?? -1];
@@ -59,7 +59,7 @@ export function useTaking(
     if (attempt.held.length === attempt.puzzle.pieces.length) return false;
     const isRight = attempt.puzzle.pieces.includes(piece);
     cue(isRight ? 'pick' : 'wrong');
-    announce(isRight ? t.taken({ piece: wordPiece(piece) }) : t.wrong);
+    announce(isRight ? t.taken({ piece: wordPiece(piece) }) : t.wrong({ kind: kindOf(attempt.puzzle) }));
     // A wrong piece may be anyone's slip, so it must not lock the player whose colour it has.
     if (!isRight && mine.length > 1) return false;
     const sent = send(seat, piece);

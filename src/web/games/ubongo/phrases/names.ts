@@ -1,13 +1,16 @@
-import { cellsUnder, type Layout, type Placement, type Side } from '../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { cellsUnder, isBig, type Layout, type Placement, type Side } from '../../../../games/ubongo/card.ts';
+import { ALL_PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell, type Shape } from '../../../../polyomino/shape.ts';
 import { list } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 
 /** The letter that each piece looks most like. With its size, it is unique within a colour. */
-const LETTERS = 'IVISLZL' + 'IITNZPP' + 'IISYNFP' + 'IILLFYP';
+const LETTERS = 'IVISLZL' + 'IITNZPP' + 'IISYNFP' + 'IILLFYP' + 'IIVIOTLSLPYZ';
 
 const t = texts('ubongo', 'names');
+
+/** What a text calls the thing that a puzzle is printed on. */
+export const kindOf = (puzzle: Layout): 'board' | 'card' => (isBig(puzzle) ? 'board' : 'card');
 
 export const wordSide = (side: Side): string => t[side];
 export const wordCards = (count: number): string => t.cards({ count });
@@ -22,7 +25,7 @@ export function wordDifficulty(difficulty: number): string {
 }
 
 export function wordPiece(piece: PieceId): string {
-  const { colour, shape } = PIECES[piece]!;
+  const { colour, shape } = ALL_PIECES[piece]!;
   return t.piece({ letter: LETTERS[piece]!, colour, size: cellsOf(shape).length });
 }
 

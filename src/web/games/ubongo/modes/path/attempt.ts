@@ -5,7 +5,7 @@ import { hintsFor } from '../../../../../games/ubongo/hint.ts';
 import { stepsOf } from '../../../../../games/ubongo/key-step.ts';
 import type { Gesture } from '../../../../../games/ubongo/path/lesson.ts';
 import type { Effort, Level } from '../../../../../games/ubongo/path/level.ts';
-import type { PieceId } from '../../../../../games/ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { countSchema } from '../../../../../validation/schemas.ts';
 import {
   arrangementSchemaFor,
@@ -53,7 +53,7 @@ export const newAttempt = ({ number, puzzle, turns, middle }: Level): Attempt =>
 
 /** The level's middle, in which the card's pieces lie as they will in the hand. */
 export const middleOf = ({ number, puzzle, turns, middle }: Level): ScatteredPiece[] =>
-  scatter(`path/${number}`)
+  scatter(`path/${number}`, PIECES)
     .filter(({ piece }) => middle.includes(piece))
     .map((one) => ({ ...one, turns: turns[puzzle.pieces.indexOf(one.piece)] ?? one.turns }));
 

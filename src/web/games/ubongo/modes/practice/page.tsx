@@ -9,7 +9,7 @@ import {
 } from '../../../../../games/ubongo/card.ts';
 import { dealPuzzle } from '../../../../../games/ubongo/deck.ts';
 import { difficultyOf } from '../../../../../games/ubongo/difficulty.ts';
-import { COLOURS, type Colour } from '../../../../../games/ubongo/pieces.ts';
+import { COLOURS, PIECES, type Colour } from '../../../../../games/ubongo/pieces.ts';
 import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-id.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import { go, href, link, redirect } from '../../../../browser/route.ts';
@@ -46,7 +46,7 @@ function dealt(side: Side, only: Colour | undefined): string[] {
 }
 
 function Practice({ id, puzzle, colour }: { id: string; puzzle: Layout; colour?: Colour }): JSX.Element {
-  const turnsOf = turnsIn(useMemo(() => scatter(id), [id]));
+  const turnsOf = turnsIn(useMemo(() => scatter(id, PIECES), [id]));
   const [arrangement, setArrangement] = useArrangement('practice', id, puzzle, turnsOf);
   const [past, setPast] = useState<readonly Arrangement[]>([]);
   const hints = useHints(puzzle, arrangement);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { solutionOf, type Placement } from '../../../../../games/ubongo/card.ts';
-import type { PieceId } from '../../../../../games/ubongo/pieces.ts';
+import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import type { TrialCard, TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
 import type { Receipt } from '../../../../../table/action.ts';
 import type { Millis, Seat } from '../../../../../table/game.ts';
@@ -151,7 +151,7 @@ export function TrialBoard(props: Props): JSX.Element {
   const { view, play, mine, cardId, controls, status, rival, move, onReady, intro } = props;
   const { card } = play;
   const isMine = mine.length > 0;
-  const scattered = useMemo(() => scatter(cardId), [cardId]);
+  const scattered = useMemo(() => scatter(cardId, PIECES), [cardId]);
   useRetriedMove(isMine && !card && !view.clock.paused && !onReady, () => move(0, { type: 'next' }));
   useKeptSolve(props);
   useClearCard(isMine && card?.endedAt === null && !view.clock.paused);
