@@ -11,6 +11,7 @@ const knocks = (gap: number, ...pitches: number[]): Note[] =>
 const CUES = {
   pick: { notes: knocks(0, 900), buzz: [8] },
   turn: { notes: knocks(0.035, 1300, 1600), buzz: [] },
+  flip: { notes: knocks(0.2, 330, 620), buzz: [6, 180, 10] },
   drop: { notes: knocks(0, 420), buzz: [12] },
   roll: { notes: knocks(0.045, 1100, 760, 1400, 900, 1250, 640, 1000, 800), buzz: [10, 40, 10, 40, 10] },
   wrong: { notes: tune(0.1, 0.18, 196, 165), buzz: [60] },

@@ -37,6 +37,7 @@ const PATHS = {
   pad: 'M5 4h14v17H5zM9 2v4M15 2v4M9 11h6M9 15h6',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
   turn: 'M20 12a8 8 0 1 1-3-6.2M18 2v5h-5',
+  flip: 'M12 3v18M8 7l-6 5 6 5zM16 7l6 5-6 5z',
   undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
   download: 'M12 3v12M7 11l5 5 5-5M4 20h16',
   open: 'M12 16V4M7 8l5-5 5 5M4 20h16',

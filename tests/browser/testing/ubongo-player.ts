@@ -2,15 +2,17 @@
 import type { Locator, Page } from 'playwright-core';
 import { cellsOf, shapeOf, turn } from '../../../src/polyomino/shape.ts';
 import { cellsUnder, solutionOf, type Placement } from '../../../src/games/ubongo/card.ts';
-import { PIECES } from '../../../src/games/ubongo/pieces.ts';
+import { ALL_PIECES, canFlip, PIECES, shapeIn, TURNS } from '../../../src/games/ubongo/pieces.ts';
 import { button, styled } from './browsing.ts';
 import { centreOf, fingers, type Point } from './fingers.ts';
 
 type Way = 'mouse' | 'touch' | 'taps' | 'keys';
 
-const LETTERS = ['IVISLZL', 'IITNZPP', 'IISYNFP', 'IILLFYP'].join('');
-export const pieceName = (id: number) =>
-  `${PIECES[id].colour} ${LETTERS[id]} of ${cellsOf(PIECES[id].shape).length} squares`;
+const LETTERS = ['IVISLZL', 'IITNZPP', 'IISYNFP', 'IILLFYP', 'IIVIOTLSLPYZ'].join('');
+export function pieceName(id: number) {
+  const { colour, shape } = ALL_PIECES[id];
+  return `${colour === 'sky' ? 'light blue' : colour} ${LETTERS[id]} of ${cellsOf(shape).length} squares`;
+}
 
 export const cellsIn = (text: string) =>
   [...text.matchAll(/row (\d+), columns? ([\d ]+)/g)].flatMap(([, row, columns]) =>
@@ -25,14 +27,18 @@ export const matOf = (page: Page, name = ' ') =>
   page.locator(`${styled('mat', 'mat')}[aria-label*="${name}"]`);
 export const loose = (mat: Locator, piece: number) => mat.locator(`[data-piece="${piece}"]`);
 export const shoutsOn = (within: Page | Locator) => within.locator(styled('shout', 'shout'));
-export const inMiddle = (page: Page, piece: number) =>
-  page.getByRole('button', { name: pieceName(piece), exact: true });
+export const flipButton = (mat: Locator, piece: number) =>
+  mat.getByRole('button', { name: `Flip the ${pieceName(piece)}` });
+export const inMiddle = (within: Page | Locator, piece: number) =>
+  within.getByRole('button', { name: pieceName(piece), exact: true });
 
 export const cardOn = async (mat: Locator) =>
   cardIn(await mat.getByRole('img', { name: /^Pieces: / }).getAttribute('aria-label'));
 
 export function cardIn(label: string) {
-  const pieces = PIECES.map(({ id }) => id).filter((id) => label.includes(pieceName(id)));
+  const pieces = ALL_PIECES.map(({ id }) => id).filter((id) =>
+    new RegExp(`(?<!light )${pieceName(id)}`).test(label),
+  );
   const puzzle = { board: shapeOf(cellsIn(label)), pieces };
   // In reading order, each piece covers the first cell that is still free.
   const first = (placement: Placement) => cellsUnder(placement)[0];
@@ -40,9 +46,12 @@ export function cardIn(label: string) {
   return { ...puzzle, solution };
 }
 
-/** It is of the card's own colour, so no rival can have taken it. */
+/** It is of the card's own colour, or one of the player's own twelve, so no rival can have taken it. */
 export const wrongPieceFor = ({ pieces }: { pieces: number[] }): number =>
-  PIECES.find(({ id, colour }) => colour === PIECES[pieces[0]].colour && !pieces.includes(id)).id;
+  ALL_PIECES.find(
+    ({ id, colour }) =>
+      (canFlip(pieces[0]) ? canFlip(id) : colour === PIECES[pieces[0]].colour) && !pieces.includes(id),
+  ).id;
 
 /** The cells of a piece, on the card or else in its own drawing. */
 export const cellsOfLoose = async (piece: Locator) => cellsIn(await piece.getAttribute('aria-label'));
@@ -68,20 +77,31 @@ export async function player(page: Page, way: Way) {
     await page.keyboard.press('Enter');
   }
 
-  async function take(piece: number) {
-    if (way !== 'keys') return press(inMiddle(page, piece));
-    await tabTo(page.getByRole('toolbar').locator('[tabindex="0"]'));
+  async function take(piece: number, within: Page | Locator = page) {
+    if (way !== 'keys') return press(inMiddle(within, piece));
+    await tabTo(within.getByRole('toolbar').locator('[tabindex="0"]'));
     const order = (target: Locator) =>
       target.evaluate((element) => [...element.parentNode.children].indexOf(element));
-    const gap = (await order(inMiddle(page, piece))) - (await order(page.locator(':focus')));
+    const gap = (await order(inMiddle(within, piece))) - (await order(page.locator(':focus')));
     for (let i = 0; i < Math.abs(gap); i++) await page.keyboard.press(gap > 0 ? 'ArrowRight' : 'ArrowLeft');
     await page.keyboard.press('Enter');
   }
 
-  /** Turns a piece in the hand until it lies as wanted. With `once`, at least once, which chooses it. */
-  async function orient(mat: Locator, { piece, turns }: Placement, once = false) {
-    const wanted = turn(PIECES[piece].shape, turns).join();
+  async function flip(mat: Locator, piece: number) {
+    if (way !== 'keys') return press(flipButton(mat, piece));
+    await tabTo(loose(mat, piece));
+    await page.keyboard.press('f');
+  }
+
+  /**
+   * Flips a piece in the hand if it must, and turns it until it lies as wanted. With `once`, it turns at least once,
+   * which chooses it.
+   */
+  async function orient(mat: Locator, { piece, ...pose }: Placement, once = false) {
+    const wanted = shapeIn(piece, pose).join();
     const target = loose(mat, piece);
+    const shown = shapeOf(await cellsOfLoose(target));
+    if (TURNS.every((turns) => turn(shown, turns).join() !== wanted)) await flip(mat, piece);
     for (
       let taps = 0;
       (once && taps === 0) || shapeOf(await cellsOfLoose(target)).join() !== wanted;
@@ -100,7 +120,7 @@ export async function player(page: Page, way: Way) {
 
   /** Where to let go of a piece that is held by its middle. A finger stays below it, as its player sits. */
   async function aim(mat: Locator, placement: Placement): Promise<Point> {
-    const shape = turn(PIECES[placement.piece].shape, placement.turns);
+    const shape = shapeIn(placement.piece, placement);
     const { x, y } = placement;
     const [a, b, origin, below] = await Promise.all(
       [
@@ -141,12 +161,13 @@ export async function player(page: Page, way: Way) {
 
   async function solve(mat = matOf(page), finds = true) {
     const card = await cardOn(mat);
-    if (finds) for (const piece of card.pieces) await take(piece);
+    // In the big box, each mat has twelve pieces of its own.
+    if (finds) for (const piece of card.pieces) await take(piece, canFlip(piece) ? mat : page);
     for (const placement of card.solution) await lay(mat, placement);
     return card;
   }
 
-  return { hand, press, take, orient, aim, drag, lay, solve };
+  return { hand, press, take, flip, orient, aim, drag, lay, solve };
 }
 
 /** Runs a page's clock ahead until something shows. The clock must have been installed. */

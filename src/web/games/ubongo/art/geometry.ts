@@ -39,8 +39,16 @@ function cut(rect: Rect, isAcross: boolean, share: number, gap = 0): [Rect, Rect
   ];
 }
 
-/** Boxes of these sizes, in cells, laid in the even rows that allow the largest cell, up to `most`. */
-export function shelve(sizes: readonly Size[], within: Rect, most: number): { cell: number; boxes: Rect[] } {
+/**
+ * Boxes of these sizes, in cells, laid in the even rows that allow the largest cell, up to `most`. Each box is
+ * `extra` pixels larger than its cells.
+ */
+export function shelve(
+  sizes: readonly Size[],
+  within: Rect,
+  most: number,
+  extra: Size = { width: 0, height: 0 },
+): { cell: number; boxes: Rect[] } {
   const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
   const widthOf = (row: readonly Size[]): number => sum(row.map(({ width }) => width));
   const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));
@@ -51,21 +59,28 @@ export function shelve(sizes: readonly Size[], within: Rect, most: number): { ce
     );
     const cell = Math.min(
       most,
-      within.width / Math.max(...rows.map(widthOf)),
-      within.height / sum(rows.map(heightOf)),
+      ...rows.map((row) => (within.width - row.length * extra.width) / widthOf(row)),
+      (within.height - rows.length * extra.height) / sum(rows.map(heightOf)),
     );
     return { rows, cell };
   });
-  const { rows, cell } = ways.reduce((best, way) => (way.cell > best.cell ? way : best));
-  const rowGap = (within.height - cell * sum(rows.map(heightOf))) / (rows.length + 1);
+  const best = ways.reduce((a, b) => (b.cell > a.cell ? b : a));
+  const { cell } = best;
+  const rows = best.rows.map((row) =>
+    row.map(({ width, height }) => ({
+      width: cell * width + extra.width,
+      height: cell * height + extra.height,
+    })),
+  );
+  const rowGap = (within.height - sum(rows.map(heightOf))) / (rows.length + 1);
   const boxes = rows.flatMap((row, i) => {
-    const top = within.y + rowGap * (i + 1) + cell * sum(rows.slice(0, i).map(heightOf));
-    const gap = (within.width - cell * widthOf(row)) / (row.length + 1);
+    const top = within.y + rowGap * (i + 1) + sum(rows.slice(0, i).map(heightOf));
+    const gap = (within.width - widthOf(row)) / (row.length + 1);
     return row.map(({ width, height }, j) => ({
-      x: within.x + gap * (j + 1) + cell * widthOf(row.slice(0, j)),
-      y: top + (cell * (heightOf(row) - height)) / 2,
-      width: cell * width,
-      height: cell * height,
+      x: within.x + gap * (j + 1) + widthOf(row.slice(0, j)),
+      y: top + (heightOf(row) - height) / 2,
+      width,
+      height,
     }));
   });
   return { cell, boxes };

@@ -1,7 +1,7 @@
 // Where a player's pieces lie, and what each gesture makes of that. None of it is a move.
 import * as v from 'valibot';
 import { cellsUnder, covers, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
-import { TURNS, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { canFlip, shapeIn, TURNS, type PieceId, type Pose } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell } from '../../../../polyomino/shape.ts';
 import { between } from '../../../../validation/schemas.ts';
 import type { Point } from '../art/geometry.ts';
@@ -11,15 +11,24 @@ export const MOST_PIECES = 8;
 
 export type Turns = Placement['turns'];
 
-export interface PieceState {
+export interface PieceState extends Pose {
   readonly piece: PieceId;
-  readonly turns: Turns;
   /** The top left corner of its drawing on the card, or null in the hand. It may overlap or stick out. */
   readonly at: Cell | null;
 }
 
 /** The piece that moved last comes last, and lies on top. */
 export type Arrangement = readonly PieceState[];
+
+/** A piece and its pose alone. `flipped` is there only if it is true, which it never is for a small piece. */
+const posed = ({ piece, turns, flipped }: Omit<PieceState, 'at'>): Omit<PieceState, 'at'> =>
+  flipped && canFlip(piece) ? { piece, turns, flipped } : { piece, turns };
+
+export const placedAt = (state: Omit<PieceState, 'at'>, { x, y }: Cell): Placement => ({
+  ...posed(state),
+  x,
+  y,
+});
 
 const spot = between(-4, 12);
 const listed = (pieces: readonly PieceId[]): string => pieces.toSorted().join();
@@ -31,10 +40,12 @@ export const arrangementSchemaFor = (pieces: readonly PieceId[]): v.GenericSchem
       v.object({
         piece: v.number(),
         turns: v.picklist(TURNS),
+        flipped: v.optional(v.boolean()),
         at: v.nullable(v.object({ x: spot, y: spot })),
       }),
     ),
     v.check((states) => listed(states.map(({ piece }) => piece)) === listed(pieces)),
+    v.transform((states) => states.map((state) => ({ ...posed(state), at: state.at }))),
   );
 
 /** In cells, how far a dropped piece slides to a place where it fits. */
@@ -44,10 +55,10 @@ export const inHand = ({ pieces }: Layout, turnsOf: (piece: PieceId) => Turns): 
   pieces.map((piece) => ({ piece, turns: turnsOf(piece), at: null }));
 
 export const laidAs = (placements: readonly Placement[]): Arrangement =>
-  placements.map(({ piece, turns, x, y }) => ({ piece, turns, at: { x, y } }));
+  placements.map(({ x, y, ...state }) => ({ ...posed(state), at: { x, y } }));
 
 export const placementsOf = (arrangement: Arrangement): Placement[] =>
-  arrangement.flatMap(({ piece, turns, at }) => (at ? { piece, turns, ...at } : []));
+  arrangement.flatMap((state) => (state.at ? placedAt(state, state.at) : []));
 
 export const isSolved = (puzzle: Layout, arrangement: Arrangement): boolean =>
   covers(puzzle, placementsOf(arrangement));
@@ -58,6 +69,18 @@ export const withPiece = (arrangement: Arrangement, state: PieceState): Arrangem
 ];
 
 export const quarterTurned = (turns: Turns, by = 1): Turns => ((turns + by + 4) % 4) as Turns;
+
+/** The pose that is this one's mirror image from left to right, as its player sees it, however it is turned. */
+export const mirrored = ({ turns, flipped }: Pose): Pose => ({
+  turns: quarterTurned(0, -turns),
+  flipped: !flipped,
+});
+
+/** Whether no turn can give a piece the look that it has in `wanted`. */
+export const needsFlip = (state: PieceState, wanted: Pose): boolean =>
+  TURNS.every(
+    (turns) => shapeIn(state.piece, { ...state, turns }).join() !== shapeIn(state.piece, wanted).join(),
+  );
 
 const isWhite = ({ board }: Layout, { x, y }: Cell): boolean => board[y]?.[x] === '#';
 const same = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
@@ -92,7 +115,7 @@ function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefi
 export function landing(
   puzzle: Layout,
   arrangement: Arrangement,
-  { piece, turns }: PieceState,
+  state: PieceState,
   corner: Point,
 ): Cell | null {
   const nearest = { x: Math.round(corner.x) + 0, y: Math.round(corner.y) + 0 };
@@ -101,10 +124,9 @@ export function landing(
   );
   const fits = around.filter(
     (at) =>
-      distance(at, corner) <= FORGIVENESS &&
-      faultsOf(puzzle, arrangement, { piece, turns, ...at }).length === 0,
+      distance(at, corner) <= FORGIVENESS && faultsOf(puzzle, arrangement, placedAt(state, at)).length === 0,
   );
-  const cells = cellsUnder({ piece, turns, ...nearest });
+  const cells = cellsUnder(placedAt(state, nearest));
   const isMostlyOn = 2 * cells.filter((cell) => isWhite(puzzle, cell)).length >= cells.length;
   return cheapest(fits, (at) => distance(at, corner)) ?? (isMostlyOn ? nearest : null);
 }
@@ -113,32 +135,32 @@ export function landing(
 export function laidOver(
   puzzle: Layout,
   arrangement: Arrangement,
-  { piece, turns }: PieceState,
+  state: PieceState,
   cell: Cell,
 ): PieceState {
-  const places = cellsUnder({ piece, turns, x: 0, y: 0 }).map((own) => ({
+  const places = cellsUnder(placedAt(state, { x: 0, y: 0 })).map((own) => ({
     x: cell.x - own.x,
     y: cell.y - own.y,
   }));
   const at = cheapest(places, (place) => {
-    const placement = { piece, turns, ...place };
+    const placement = placedAt(state, place);
     const cells = cellsUnder(placement);
     const outside = cells.filter((own) => !isWhite(puzzle, own)).length;
     const spread = cells.reduce((sum, own) => sum + distance(own, cell), 0);
     return 1000 * faultsOf(puzzle, arrangement, placement).length + 100 * outside + spread;
   })!;
-  return { piece, turns, at };
+  return { ...posed(state), at };
 }
 
-/** A piece on the card turns wherever it lies, and stays under the point that was touched. */
-export function turned(
+/** A piece on the card takes a new pose wherever it lies, and stays under the point that was touched. */
+function reposed(
   puzzle: Layout,
   arrangement: Arrangement,
   state: PieceState,
-  by = 1,
+  pose: Pose,
   touched?: Point,
 ): PieceState {
-  const next = { ...state, turns: quarterTurned(state.turns, by) };
+  const next = { ...posed({ ...state, ...pose }), at: state.at };
   if (!state.at) return next;
   const cells = cellsUnder({ ...state, ...state.at });
   const pivot = cheapest(
@@ -149,6 +171,29 @@ export function turned(
         : cells.reduce((sum, other) => sum + distance(cell, other), 0),
   );
   return pivot ? laidOver(puzzle, arrangement, next, pivot) : { ...next, at: null };
+}
+
+export function turned(
+  puzzle: Layout,
+  arrangement: Arrangement,
+  state: PieceState,
+  by = 1,
+  touched?: Point,
+): PieceState {
+  return reposed(puzzle, arrangement, state, { turns: quarterTurned(state.turns, by) }, touched);
+}
+
+/** A piece turns over on the spot if it fits there, and otherwise settles as after a turn. A small one stays as it is. */
+export function turnedOver(
+  puzzle: Layout,
+  arrangement: Arrangement,
+  state: PieceState,
+  touched?: Point,
+): PieceState {
+  if (!canFlip(state.piece)) return state;
+  const next = reposed(puzzle, arrangement, state, mirrored(state), touched);
+  const fits = state.at && faultsOf(puzzle, arrangement, placedAt(next, state.at)).length === 0;
+  return fits ? { ...next, at: state.at } : next;
 }
 
 /** One cell further, as long as it still touches the area. From the hand, it goes to the first free cell. */

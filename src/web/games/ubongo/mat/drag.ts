@@ -13,8 +13,10 @@ interface Gestures {
   move(to: PointerEvent): void;
   drop(): void;
   cancel(): void;
-  /** A tap, a click, the right button or the wheel. A keyboard's click has no position. */
+  /** A tap, a click or the wheel. A keyboard's click has no position. */
   turn(by: 1 | -1, where?: MouseEvent): void;
+  /** The right button. Without it, that turns too. */
+  readonly flip?: (where: MouseEvent) => void;
 }
 
 /** Reads one element's pointer: a press is a tap until it has moved far enough, and a drag ever after. */
@@ -66,7 +68,9 @@ export function useGestures(gestures: Gestures): JSX.DOMAttributes<HTMLButtonEle
     onContextMenu(event) {
       // A long press asks for the menu too, and must neither open it nor turn the piece.
       event.preventDefault();
-      if (isMouse.current) gestures.turn(1, event);
+      if (!isMouse.current) return;
+      if (gestures.flip) gestures.flip(event);
+      else gestures.turn(1, event);
     },
     onWheel(event) {
       if (event.ctrlKey || event.deltaY === 0) return;

@@ -1,21 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Layout, Placement } from '../../../../games/ubongo/card.ts';
-import { ALL_PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { ALL_PIECES, canFlip, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import type { Cell } from '../../../../polyomino/shape.ts';
 import { cue } from '../../../browser/sound.ts';
 import { announce } from '../../../browser/toast.ts';
 import { list } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { coloured } from '../art/colour.ts';
-import { cardGeometry, inset, shelve, styleOf, type Point } from '../art/geometry.ts';
+import { cardGeometry, inset, styleOf, type Point } from '../art/geometry.ts';
 import { drawingOf, PieceIcon } from '../art/piece-art.tsx';
-import { wordPiece } from '../phrases/names.ts';
+import { kindOf, wordPiece } from '../phrases/names.ts';
 import { AreaGrid } from './area-grid.tsx';
-import { faultsOf, laidOver, piecesOn, withPiece, type Arrangement } from './arrangement.ts';
+import {
+  faultsOf,
+  laidOver,
+  mirrored,
+  needsFlip,
+  piecesOn,
+  withPiece,
+  type Arrangement,
+  type PieceState,
+} from './arrangement.ts';
 import { focusIfLost } from './focus.ts';
 import { LoosePiece, wordPieceState, type Surface } from './loose-piece.tsx';
 import type { MatRooms } from './mat.tsx';
+import { pressByKey } from './piece-keys.ts';
+import { slotsOf } from './slots.ts';
 import { onTap } from './tap.ts';
 import css from './hand.module.css';
 
@@ -33,18 +44,11 @@ interface Props {
   onChange(arrangement: Arrangement): void;
 }
 
-/** R turns the piece that is held, else the one under the pointer or the focus, else the one that a tap would lay. */
-function turnByKey(event: KeyboardEvent, root: HTMLElement, active: PieceId | undefined): void {
-  if (event.key.toLowerCase() !== 'r' || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (root.closest('[inert]') || document.querySelector('dialog[open]')) return;
-  const aimed = document.documentElement.dataset.input === 'keys' ? ':focus' : ':hover';
-  const target = ['[data-place=air]', aimed, `[data-piece="${active}"]`]
-    .map((state) => document.querySelector<HTMLElement>(`[data-piece]${state}`))
-    .find(Boolean);
-  if (target && root.contains(target) && !event.defaultPrevented) {
-    event.preventDefault();
-    target.click();
-  }
+/** Where pieces also flip, a listener is told which of the two happened. */
+function wordChange(state: PieceState, how: 'turn' | 'flip' | 'step', now: string): string {
+  if (how === 'step' || !canFlip(state.piece)) return now;
+  if (how === 'turn') return t.turned({ now });
+  return needsFlip(state, mirrored(state)) ? t.flipped({ now }) : t.flippedAlike({ now });
 }
 
 /** The pieces that a player holds, to drag, tap or steer onto their card. It knows no rule but the shapes. */
@@ -69,19 +73,12 @@ export function Hand({
   const { card, hand } = rooms;
   const { cell, area: onCard } = cardGeometry(puzzle, card);
   const area = { ...onCard, x: card.x + onCard.x, y: card.y + onCard.y };
-  const spans = puzzle.pieces.map(
-    (piece) => Math.max(drawingOf(piece, 0).width, drawingOf(piece, 0).height) + 0.45,
-  );
-  const slots = shelve(
-    spans.map((span) => ({ width: span, height: span })),
-    inset(hand, 4),
-    cell,
-  );
+  const { cell: handCell, slots } = slotsOf(puzzle, inset(hand, 4), cell);
 
   useLayoutEffect(() => focusIfLost(root.current!.querySelector<HTMLElement>('[data-piece]')), []);
   useEffect(() => void (marked !== undefined && setChosen(marked)), [marked]);
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => turnByKey(event, root.current!, active?.piece);
+    const listener = (event: KeyboardEvent): void => pressByKey(event, root.current!, active?.piece);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, [active?.piece]);
@@ -97,12 +94,14 @@ export function Hand({
   const put: Surface['put'] = (state, how) => {
     const next = (latest.current = withPiece(latest.current, state));
     const fits = state.at && faultsOf(puzzle, next, { ...state, ...state.at }).length === 0;
-    setChosen(fits && how !== 'turn' ? null : state.piece);
-    cue(how === 'turn' ? 'turn' : 'drop');
-    if (how !== 'drag') announce(wordPieceState({ puzzle, arrangement: next }, state));
+    const isLaid = how === 'drag' || how === 'step';
+    setChosen(fits && isLaid ? null : state.piece);
+    cue(isLaid ? 'drop' : how);
+    if (how !== 'drag')
+      announce(wordChange(state, how, wordPieceState({ puzzle, arrangement: next }, state)));
     onChange(next);
   };
-  const surface: Surface = { puzzle, arrangement, area, cell, handCell: slots.cell, help, locate, put };
+  const surface: Surface = { puzzle, arrangement, area, cell, handCell, help, locate, put };
 
   const isWhite = ({ x, y }: Cell): boolean => puzzle.board[y]![x] === '#';
   const stateOf = (spot: Cell): string =>
@@ -111,15 +110,15 @@ export function Hand({
   return (
     <div ref={root} class={css.hand} data-repeats>
       <p id={help} hidden>
-        {t.help}
+        {t.help({ kind: kindOf(puzzle) })}
       </p>
       {states.map((state, i) => (
         <LoosePiece
           key={state.piece}
           surface={surface}
           state={state}
-          slot={slots.boxes[i]!}
-          isMarked={state.piece === marked}
+          slot={slots[i]!}
+          marked={state.piece !== marked ? undefined : guide && needsFlip(state, guide) ? 'flip' : 'piece'}
         />
       ))}
       <AreaGrid
@@ -137,7 +136,8 @@ export function Hand({
           class={css.slot}
           data-slot={state.piece}
           data-active={state === active || undefined}
-          style={styleOf(slots.boxes[i]!)}
+          data-paired={slots[i]!.button && true}
+          style={{ ...styleOf(slots[i]!.whole), '--rest': `${slots[i]!.rest.width}px` }}
         >
           {state.at && (
             <button
@@ -145,7 +145,7 @@ export function Hand({
               aria-label={t.takeBack({ piece: wordPiece(state.piece) })}
               {...onTap(() => put({ ...state, at: null }, 'step'))}
             >
-              <PieceIcon piece={state.piece} turns={state.turns} span={spans[i]} />
+              <PieceIcon {...state} span={slots[i]!.span} />
             </button>
           )}
         </div>
