@@ -98,6 +98,7 @@ export const LAYERS = {
     ['phrases', 'art'],
     ['layout', 'mat', 'options'],
     ['moves', 'bests'],
+    'race',
     ['board', 'tools', 'learn'],
     ['modes', 'level'],
     '*.ts',

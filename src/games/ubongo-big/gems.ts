@@ -24,6 +24,12 @@ export const countsOf = (gems: readonly Gem[]): GemCount[] =>
     (a, b) => b.count - a.count,
   );
 
+/** Which of their colours, the largest first, parts two players in the rows. It is -1 where they tie in all. */
+export function decidingColour(own: readonly Gem[], other: readonly Gem[]): number {
+  const others = countsOf(other);
+  return countsOf(own).findIndex(({ count }, i) => count !== others[i]!.count);
+}
+
 /** In the rows, the score is the largest colour, and the tie-break has the others as digits, the largest first. */
 export function meritOfGems(gems: readonly Gem[], rule: GemRule): Merit {
   if (rule === 'bag') return { score: gems.reduce((sum, gem) => sum + POINTS[gem as BagGem], 0) };

@@ -1,31 +1,43 @@
 import type { UbongoBigTypes } from '../../../games/ubongo-big/game.ts';
 import { seatsPlacing } from '../../../games/ubongo-big/rules.ts';
+import { texts } from '../../language/texts.ts';
 import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { wordRefusal } from '../ubongo/moves/refusals.ts';
 import { blurbs, titles } from '../ubongo/phrases/titles.ts';
+import { GiveUpActions } from '../ubongo/race/give-up.tsx';
 import { Banner } from './art/banner.tsx';
+import { Board } from './board/board.tsx';
+import { Summary } from './board/summary.tsx';
 import { describe, Options } from './options/options.tsx';
-import { wordScore } from './phrases/names.ts';
+import { wordRowsResult, wordScore } from './phrases/names.ts';
 
+const ownBlurbs = texts('ubongo-big', 'blurbs');
 const page = tiledPages(titles, blurbs);
 
 export const ui: GameUi<UbongoBigTypes> = {
   Banner,
-  Board: Banner,
+  Board,
+  MenuActions: GiveUpActions,
   Options,
+  Summary,
 
   rules: () => import('../ubongo/learn/rules.tsx'),
 
   pages: {
+    companion: {
+      load: () => import('./tools/companion.tsx'),
+      tile: { icon: 'sand', title: () => titles.companion, blurb: () => ownBlurbs.companion },
+    },
     tutorial: page('tutorial', 'learn', () => import('../ubongo/learn/tutorial.tsx')),
   },
-  tools: [],
+  tools: ['companion'],
 
   rounds: () => import('../ubongo/options/rounds.tsx'),
 
   starter: 'youngest',
   describe,
   wordScore: (score, { supply }) => wordScore(score, supply?.rule),
+  wordResult: (play, seat) => (play.supply?.rule === 'rows' ? wordRowsResult(play, seat) : undefined),
   wordRefusal: (code) => (code === 'out-of-reach' ? null : wordRefusal(code)),
   actors: (play) => (play.round.phase === 'taking' ? [play.round.seat] : seatsPlacing(play)),
 };

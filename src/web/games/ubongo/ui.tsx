@@ -2,12 +2,12 @@ import type { UbongoTypes } from '../../../games/ubongo/game.ts';
 import { tiledPages, type GameUi } from '../../tables/shared/game-ui.ts';
 import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
-import { GiveUpActions } from './board/give-up.tsx';
 import { Summary } from './board/summary.tsx';
 import { wordRefusal } from './moves/refusals.ts';
 import { describe, Options } from './options/options.tsx';
 import { wordCards } from './phrases/names.ts';
 import { blurbs, titles } from './phrases/titles.ts';
+import { GiveUpActions } from './race/give-up.tsx';
 
 const page = tiledPages(titles, blurbs);
 

@@ -15,7 +15,15 @@ import { loadLog, LocalLog } from '../../tables/local/log.ts';
 import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { findSave, listSaves, peopleOf } from '../../tables/local/saves.ts';
 
-const TOOLS = ['plans', 'dice-pad', 'dice-trainer-rules', 'ubongo.tally', 'ubongo.workshop', 'ubongo.rescue'];
+const TOOLS = [
+  'plans',
+  'dice-pad',
+  'dice-trainer-rules',
+  'ubongo.tally',
+  'ubongo.workshop',
+  'ubongo.rescue',
+  'ubongo-big.rescue',
+];
 const OWN = ['ubongo.climb', 'dice-own-draft', 'drafts'];
 /** So many facts are stored at a time, which keeps the page alive. */
 const BATCH = 1000;

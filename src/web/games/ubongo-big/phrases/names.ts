@@ -1,7 +1,9 @@
-import { countsOf, type Gem } from '../../../../games/ubongo-big/gems.ts';
+import { countsOf, decidingColour, type Gem } from '../../../../games/ubongo-big/gems.ts';
 import type { Face } from '../../../../games/ubongo-big/boards.ts';
 import type { GemRule } from '../../../../games/ubongo-big/options.ts';
-import { list } from '../../../language/formats.ts';
+import type { BigView } from '../../../../games/ubongo-big/state.ts';
+import type { Seat } from '../../../../table/game.ts';
+import { list, number } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 
 const t = texts('ubongo-big', 'names');
@@ -9,6 +11,9 @@ const gemTexts = texts('ubongo-big', 'gems');
 
 export const wordBoards = (count: number): string => t.boards({ count });
 export const wordDie = (face: Face): string => t.die({ face });
+/** Counted from 0. */
+export const wordPlace = (place: number): string =>
+  t.place({ place: ['first', 'second', 'third', 'fourth'][place]! });
 export const wordGemCount = (gem: Gem, count: number): string => gemTexts[gem]({ count });
 
 /** Such as "2 rubies and 1 pearl", the most first. */
@@ -20,4 +25,15 @@ export const wordGems = (gems: readonly Gem[]): string =>
 export function wordScore(count: number, rule: GemRule | undefined): string {
   if (rule === undefined) return wordBoards(count);
   return rule === 'bag' ? t.points({ count }) : t.ofOneColour({ count });
+}
+
+/** A score in the rows, with as many more colours as it takes to part it from the others. */
+export function wordRowsResult({ won }: BigView, seat: Seat): string {
+  const own = won[seat]!.flat();
+  const depth = Math.max(0, ...won.map((rounds) => decidingColour(own, rounds.flat())));
+  const [most, ...next] = countsOf(own).map(({ count }) => count);
+  const first = t.ofOneColour({ count: most! });
+  return depth === 0
+    ? first
+    : t.then({ first, others: list(next.slice(0, depth).map((count) => number(count))) });
 }

@@ -5,7 +5,7 @@ import { cue } from '../../../browser/sound.ts';
 import { announce } from '../../../browser/toast.ts';
 import { list, named, seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
-import { wordCard } from '../phrases/names.ts';
+import { commentOnRace } from '../race/commentary.ts';
 import { flyCard } from './flying-card.ts';
 import type { UbongoProps } from './props.ts';
 
@@ -37,21 +37,7 @@ export function useCommentary(props: UbongoProps): void {
     if (last && play.played === before.played + 1) last.awards.forEach(flyCard);
     if (display === 'replay' || before === play) return;
     const own = mine.length === 1 ? mine[0]! : null;
-    const earlier =
-      before.round.phase === 'racing' && before.played === play.played ? before.round.racers : null;
-    if (round.phase === 'racing' && !earlier) {
-      cue('go');
-      announce(own === null ? t.go : `${t.go} ${wordCard(round.racers[own]!.puzzle)}`);
-    }
-    if (round.phase === 'racing' && earlier) {
-      round.racers.forEach(({ finishedAt, gaveUpAt }, seat) => {
-        if (gaveUpAt !== null && earlier[seat]!.gaveUpAt === null)
-          announce(t.givesUp({ name: nameOf(view, seat) }));
-        if (finishedAt === null || earlier[seat]!.finishedAt !== null || mine.includes(seat)) return;
-        cue('score');
-        announce(t.calls({ name: nameOf(view, seat) }));
-      });
-    }
+    commentOnRace(before, props);
     if (last && play.played > before.played) {
       if (mine.some((seat) => !last.awards[seat]!.solved)) cue('timeUp');
       const totals = list(

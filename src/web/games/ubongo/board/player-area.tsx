@@ -1,29 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { COLOURS, type Colour } from '../../../../games/ubongo/pieces.ts';
-import { hasGivenUp, isRacing } from '../../../../games/ubongo/race.ts';
+import { isRacing, racerAt } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { Size } from '../../../browser/measure.ts';
 import { named } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
-import { Button } from '../../../ui/button.tsx';
-import { CardArt } from '../art/card-art.tsx';
 import { PieceIcon } from '../art/piece-art.tsx';
-import { countFitting, isSolved, placementsOf, type Arrangement } from '../mat/arrangement.ts';
-import { Hand } from '../mat/hand.tsx';
 import { Mat, MatNote, wordTask } from '../mat/mat.tsx';
 import type { Taking } from '../mat/middle.tsx';
 import { Shout } from '../mat/shout.tsx';
 import { turnsIn, type ScatteredPiece } from '../mat/scatter.ts';
-import { useArrangement } from '../mat/use-arrangement.ts';
-import { useReports } from '../moves/use-reports.ts';
 import { useRetriedMove } from '../moves/use-retried-move.ts';
-import { wordCard } from '../phrases/names.ts';
+import { Countdown } from '../race/countdown.tsx';
+import { KeyStepNote } from '../race/seat-card.tsx';
+import { SkipButton } from '../race/skip-button.tsx';
+import { useOwnRace } from '../race/use-own-race.tsx';
 import { wordAward, wordDraw } from './commentary.ts';
-import { Countdown } from './countdown.tsx';
 import { Piles } from './piles.tsx';
 import type { UbongoProps } from './props.ts';
-import { KeyStepNote, SeatCard } from './seat-card.tsx';
+import { SeatCard } from './seat-card.tsx';
 import css from './player-area.module.css';
 
 const t = texts('ubongo', 'board');
@@ -44,45 +39,13 @@ interface Props extends UbongoProps {
   readonly middle?: ComponentChildren;
 }
 
-/** Runs a local table's clock on to the end of the round, once only bots are left in it. */
-function SkipButton({ view, hurry }: Pick<Props, 'view' | 'hurry'>): JSX.Element {
-  const [isSkipping, setSkipping] = useState(false);
-  useEffect(() => void (isSkipping && hurry?.()), [isSkipping, view.n]);
-  return (
-    <MatNote>
-      <Button icon="last" autofocus onClick={() => setSkipping(true)}>
-        {t.skip}
-      </Button>
-    </MatNote>
-  );
-}
-
 /** One seat that is played from this screen, through every phase of a round. */
 export function PlayerArea(props: Props): JSX.Element {
-  const { view, play, mine, seat, scattered, taking, facing, middle, now, move, hurry } = props;
+  const { view, play, mine, seat, scattered, taking, middle, now, move, hurry } = props;
   const { round, last, piles } = play;
-  const racer = round.phase === 'racing' ? round.racers[seat] : undefined;
-  const puzzle = racer?.puzzle;
-  const [arrangement, setArrangement] = useArrangement(
-    seat,
-    `${view.code}/${play.played}`,
-    puzzle,
-    turnsIn(scattered),
-  );
-  const held = puzzle?.pieces.filter((piece) => taking.taken.includes(piece)) ?? [];
-  const missing = (puzzle?.pieces.length ?? 0) - held.length;
-  const isGivenUp = hasGivenUp(play, seat);
-  const isCovered = puzzle !== undefined && !isGivenUp && isSolved(puzzle, arrangement);
-  const isFinished = isCovered || (racer !== undefined && racer.finishedAt !== null);
-
-  useReports(isRacing(play, seat) ? racer : undefined, arrangement, (report) => move(seat, report));
-
-  // Only a move takes the seat back from a stand-in, and turning or moving a piece is not always one.
-  function arrange(next: Arrangement): void {
-    setArrangement(next);
-    if (view.seats[seat]!.stalled)
-      void move(seat, { type: 'progress', placed: countFitting(puzzle!, arrangement) });
-  }
+  const own = useOwnRace(props, taking.taken);
+  const { held, missing, isFinished } = own;
+  const puzzle = racerAt(play, seat)?.puzzle;
 
   const draw = (colour: Colour): ReturnType<typeof move> => move(seat, { type: 'draw', colour });
   const isRunningOn = round.phase === 'drawing' && play.sand !== null;
@@ -97,16 +60,7 @@ export function PlayerArea(props: Props): JSX.Element {
     return (
       <>
         <span class={css.spot} data-card-of={seat} />
-        {puzzle && !isGivenUp ? (
-          <CardArt
-            {...{ puzzle, size }}
-            held={missing > 0 ? held : []}
-            placements={isCovered ? placementsOf(arrangement) : []}
-            label={wordCard(puzzle)}
-          />
-        ) : (
-          <SeatCard play={play} seat={seat} size={size} />
-        )}
+        {own.card(size) ?? <SeatCard play={play} seat={seat} size={size} />}
         {round.phase === 'drawing' && !last && !round.drawn[seat] && (
           <p class={css.note}>{view.seats.length > 1 ? t.race : t.alone}</p>
         )}
@@ -129,17 +83,21 @@ export function PlayerArea(props: Props): JSX.Element {
   function side(): [caption: ComponentChildren, side?: ComponentChildren] {
     if (round.phase === 'ready') return [t.ready, middle];
     if (round.phase === 'racing') {
-      if (!isFinished && !isGivenUp) return [wordTask(missing, puzzle!), missing > 0 && (middle ?? found)];
-      const onlyBotsLeft = !mine.some((own) => isRacing(play, own));
+      if (own.isAtWork) return [wordTask(missing, puzzle!), missing > 0 && (middle ?? found)];
+      const onlyBotsLeft = !mine.some((other) => isRacing(play, other));
       return [
         view.seats.length > 1 && t.waiting,
-        hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />,
+        hurry && onlyBotsLeft && (
+          <MatNote>
+            <SkipButton view={view} hurry={hurry} />
+          </MatNote>
+        ),
       ];
     }
     const outcome = award && (
       <span class={css.outcome}>
         {wordAward(props, seat)}
-        <KeyStepNote class={css.key} award={award} />
+        <KeyStepNote class={css.key} card={award} />
       </span>
     );
     if (round.phase === 'over' || isRunningOn) return [outcome];
@@ -163,14 +121,7 @@ export function PlayerArea(props: Props): JSX.Element {
       side={content}
       isSearching={middle !== undefined && content === middle}
     >
-      {(rooms) =>
-        puzzle &&
-        missing === 0 &&
-        !isFinished &&
-        !isGivenUp && (
-          <Hand key={play.played} {...{ rooms, puzzle, arrangement, facing }} onChange={arrange} />
-        )
-      }
+      {own.hand}
     </Mat>
   );
 }

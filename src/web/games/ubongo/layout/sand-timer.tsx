@@ -14,28 +14,30 @@ import css from './sand-timer.module.css';
 const t = texts('ubongo', 'sandTimer');
 
 /** Ticks and speaks as the seconds that are left run out. */
-export function useWarnings(seconds: number | null): void {
+export function useWarnings(seconds: number | null, onlyTicks = false): void {
   useEffect(() => {
     if (!seconds) return;
     if (seconds <= 5) cue('tick');
-    if (seconds === 10 || seconds === 5) announce(t.left({ seconds }));
+    if (!onlyTicks && (seconds === 10 || seconds === 5)) announce(t.left({ seconds }));
   }, [seconds]);
 }
 
 interface Props {
   readonly sand: Sand | null;
   readonly warns: boolean;
+  /** In a turn of a few seconds, speech would cut off what the player must hear. */
+  readonly onlyTicks?: boolean;
   now(): Millis;
 }
 
 /** With no limit, it counts up. */
-export function SandTimer({ sand, warns, now }: Props): JSX.Element {
+export function SandTimer({ sand, warns, onlyTicks, now }: Props): JSX.Element {
   const time = useTicking(now, sand !== null);
   const until = sand?.until ?? null;
   const left = until === null ? null : Math.max(0, until - time);
   const seconds = left === null ? null : Math.ceil(left / 1000);
   const share = sand && left !== null ? Math.min(1, left / (until! - sand.from || 1)) : 1;
-  useWarnings(warns ? seconds : null);
+  useWarnings(warns ? seconds : null, onlyTicks);
   const shown = seconds ?? (sand && Math.max(0, Math.floor((time - sand.from) / 1000)));
   return (
     <div

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Layout } from '../../../../games/ubongo/card.ts';
 import { texts } from '../../../language/texts.ts';
 import { Button } from '../../../ui/button.tsx';
+import { kindOf } from '../phrases/names.ts';
 
 const t = texts('ubongo', 'board');
 
@@ -9,15 +11,19 @@ const t = texts('ubongo', 'board');
 const RAISED_FOR = 6000;
 
 interface Props {
-  readonly text?: string;
-  /** It shows the flag alone, and the text names it. */
+  readonly puzzle: Layout;
+  /** Whose card it is, where several people share the screen. */
+  readonly name?: string;
+  /** It shows the flag alone, and its text is its label. */
   readonly isBare?: boolean;
   readonly class?: string;
   onGiveUp(): void;
 }
 
 /** A move cannot be undone, and a finger that misses a piece, or the menu's Resume, lands here. So it takes two taps. */
-export function GiveUpButton({ text = t.giveUp, isBare, class: extra, onGiveUp }: Props): JSX.Element {
+export function GiveUpButton({ puzzle, name, isBare, class: extra, onGiveUp }: Props): JSX.Element {
+  const kind = kindOf(puzzle);
+  const text = name === undefined ? t.giveUp({ kind }) : t.giveUpFor({ kind, name });
   const [isRaised, setRaised] = useState(false);
   useEffect(() => {
     const timer = isRaised ? setTimeout(() => setRaised(false), RAISED_FOR) : undefined;

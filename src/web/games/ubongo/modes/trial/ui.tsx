@@ -26,7 +26,7 @@ export function trialUi<Options extends TrialOptions>(
     MenuActions: ({ play, mine, move }) => (
       <>
         {mine.length > 0 && cardInPlay(play) && (
-          <GiveUpButton onGiveUp={() => move(0, { type: 'give-up' })} />
+          <GiveUpButton puzzle={play.card!.puzzle} onGiveUp={() => move(0, { type: 'give-up' })} />
         )}
         {page && <Button onClick={() => redirect('ubongo', ...page(play))}>{t.leave}</Button>}
       </>

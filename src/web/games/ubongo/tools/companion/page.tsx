@@ -1,36 +1,24 @@
 import type { JSX } from 'preact';
-import { href } from '../../../../browser/route.ts';
-import { texts } from '../../../../language/texts.ts';
-import { NotFound } from '../../../../ui/error-page.tsx';
+import { PIECES } from '../../../../../games/ubongo/pieces.ts';
+import { stored } from '../../../../storage/stored.ts';
 import type { PageProps } from '../../../../ui/loading.tsx';
-import { Screen } from '../../../../ui/screen.tsx';
-import { Tile } from '../../../../ui/tile.tsx';
-import { titles } from '../../phrases/titles.ts';
-import { SolutionFinder } from './solution-finder.tsx';
+import { BLANK, draftSchemaOf } from '../editor/draft.ts';
+import { timer } from './alarm.ts';
+import { Companion } from './companion.tsx';
 import { TallySheet } from './tally-sheet.tsx';
-import { Timer } from './timer.tsx';
 
-const t = texts('ubongo-tools', 'companion');
-const timer = texts('ubongo-tools', 'timer');
-const solutionFinder = texts('ubongo-tools', 'solutionFinder');
+const draft = stored('ubongo.rescue', draftSchemaOf(PIECES), BLANK);
 
-/** For people at a real table: the tally, with `timer` and `solution` beside it. */
-export default function CompanionPage({ path: [part] }: PageProps): JSX.Element {
-  if (part === 'timer') return <Timer />;
-  if (part === 'solution') return <SolutionFinder />;
-  if (part !== undefined) return <NotFound />;
+export default function CompanionPage({ path }: PageProps): JSX.Element {
   return (
-    <Screen title={titles.companion} back={href('ubongo')}>
-      <div class="tiles">
-        <Tile href={href('ubongo', 'companion', 'timer')} icon="sand" title={timer.title} blurb={t.timer} />
-        <Tile
-          href={href('ubongo', 'companion', 'solution')}
-          icon="hint"
-          title={solutionFinder.title}
-          blurb={t.solutionFinder}
-        />
-      </div>
+    <Companion
+      {...{ path, draft }}
+      game="ubongo"
+      box={PIECES}
+      seconds={timer.value.seconds}
+      onLength={(seconds) => (timer.value = { ...timer.value, seconds })}
+    >
       <TallySheet />
-    </Screen>
+    </Companion>
   );
 }

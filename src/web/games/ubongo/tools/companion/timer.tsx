@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { href } from '../../../../browser/route.ts';
 import { cue } from '../../../../browser/sound.ts';
 import { useTicking } from '../../../../browser/ticking.ts';
 import { texts } from '../../../../language/texts.ts';
@@ -20,8 +19,15 @@ function toggleFullScreen(): Promise<void> {
   ).catch(() => undefined);
 }
 
-export function Timer(): JSX.Element {
-  const { seconds, endsAt } = timer.value;
+interface Props {
+  readonly back: string;
+  /** Each box keeps a length of its own. */
+  readonly seconds: number;
+  onLength(seconds: number): void;
+}
+
+export function Timer({ back, seconds, onLength }: Props): JSX.Element {
+  const { endsAt } = timer.value;
   const now = useTicking(Date.now, endsAt !== null && Date.now() < endsAt);
   const left = endsAt === null ? 1000 * seconds : Math.min(1000 * seconds, Math.max(0, endsAt - now));
   const isRunning = endsAt !== null && left > 0;
@@ -29,13 +35,18 @@ export function Timer(): JSX.Element {
 
   function turn(): void {
     cue(isRunning ? 'drop' : 'go');
-    timer.value = { seconds, endsAt: isRunning ? null : Date.now() + 1000 * seconds };
+    timer.value = { ...timer.value, endsAt: isRunning ? null : Date.now() + 1000 * seconds };
+  }
+
+  function setLength(length: number): void {
+    onLength(length);
+    timer.value = { ...timer.value, endsAt: null };
   }
 
   return (
     <Stage title={t.title} class={css.timer}>
       <div class={`row spread ${css.buttons}`}>
-        <BackButton to={href('ubongo', 'companion')} />
+        <BackButton to={back} />
         {document.fullscreenEnabled && <Button icon="expand" label={t.full} onClick={toggleFullScreen} />}
       </div>
       <div
@@ -54,7 +65,7 @@ export function Timer(): JSX.Element {
           {isRunning ? t.stop : t.turn}
         </Button>
         <fieldset disabled={isRunning}>
-          <TimerLength value={seconds} onChange={(seconds) => (timer.value = { seconds, endsAt: null })} />
+          <TimerLength value={seconds} onChange={setLength} />
         </fieldset>
       </div>
     </Stage>

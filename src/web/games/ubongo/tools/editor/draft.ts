@@ -1,8 +1,13 @@
 import * as v from 'valibot';
-import { MAX_AREA_SIZE, type Layout } from '../../../../../games/ubongo/card.ts';
-import { PIECES, TURNS, type PieceId } from '../../../../../games/ubongo/pieces.ts';
+import { MAX_AREA_SIZE, pieceSchemaOf, type Layout } from '../../../../../games/ubongo/card.ts';
+import {
+  ALL_PIECES,
+  PIECES,
+  TURNS,
+  type AnyPiece,
+  type PieceId,
+} from '../../../../../games/ubongo/pieces.ts';
 import { cellsOf, shapeOf, turn, type Cell, type Shape } from '../../../../../polyomino/shape.ts';
-import { between } from '../../../../../validation/schemas.ts';
 import { MOST_PIECES } from '../../mat/arrangement.ts';
 
 /** A card being drawn: its board keeps its empty margins, and is always the full square. */
@@ -15,17 +20,18 @@ const square = (isOn: (cell: Cell) => boolean): Shape =>
 
 export const BLANK: Draft = { board: square(() => false), pieces: [] };
 
-export const draftSchema: v.GenericSchema<Draft> = v.object({
-  board: v.pipe(
-    v.array(v.pipe(v.string(), v.length(MAX_AREA_SIZE), v.regex(/^[#.]+$/))),
-    v.length(MAX_AREA_SIZE),
-  ),
-  pieces: v.pipe(
-    v.array(between(0, PIECES.length - 1)),
-    v.maxLength(MOST_PIECES),
-    v.check((pieces) => new Set(pieces).size === pieces.length),
-  ),
-});
+export const draftSchemaOf = (box: readonly AnyPiece[]): v.GenericSchema<Draft> =>
+  v.object({
+    board: v.pipe(
+      v.array(v.pipe(v.string(), v.length(MAX_AREA_SIZE), v.regex(/^[#.]+$/))),
+      v.length(MAX_AREA_SIZE),
+    ),
+    pieces: v.pipe(
+      v.array(pieceSchemaOf(box)),
+      v.maxLength(MOST_PIECES),
+      v.check((pieces) => new Set(pieces).size === pieces.length),
+    ),
+  });
 
 export const isDrawn = ({ board }: Draft, { x, y }: Cell): boolean => board[y]?.[x] === '#';
 
@@ -37,7 +43,7 @@ export function painted(draft: Draft, cells: readonly Cell[], isOn: boolean): Dr
 export const layoutOf = ({ board, pieces }: Draft): Layout => ({ board: shapeOf(cellsOf(board)), pieces });
 
 export const squaresOf = (pieces: readonly PieceId[]): number =>
-  pieces.flatMap((piece) => cellsOf(PIECES[piece]!.shape)).length;
+  pieces.flatMap((piece) => cellsOf(ALL_PIECES[piece]!.shape)).length;
 
 /** Any puzzle as a draft, or null if it is too large or needs pieces that the box lacks. */
 export function draftOf(drawn: Shape, shapes: readonly Shape[]): Draft | null {

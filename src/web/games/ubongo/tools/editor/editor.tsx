@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { MAX_AREA_SIZE } from '../../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
+import type { AnyPiece, PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell } from '../../../../../polyomino/shape.ts';
 import { rove } from '../../../../browser/arrow-keys.ts';
 import { toast } from '../../../../browser/toast.ts';
@@ -87,7 +87,9 @@ function Canvas({ draft }: { draft: Stored<Draft> }): JSX.Element {
   );
 }
 
-function Picker({ draft }: { draft: Stored<Draft> }): JSX.Element {
+function Picker({ draft, box }: { draft: Stored<Draft>; box: readonly AnyPiece[] }): JSX.Element {
+  // Four rows of a colour each, or two of the big box's pieces.
+  const columns = box.length % 7 === 0 ? 7 : 6;
   const [current, setCurrent] = useState(0);
   const { pieces } = draft.value;
   function toggle(piece: PieceId): void {
@@ -100,15 +102,16 @@ function Picker({ draft }: { draft: Stored<Draft> }): JSX.Element {
       class={css.picker}
       role="toolbar"
       aria-label={t.choose}
-      onKeyDown={(event) => rove(event, event.currentTarget.querySelectorAll('button'), current, 7)}
+      onKeyDown={(event) => rove(event, event.currentTarget.querySelectorAll('button'), current, columns)}
+      style={{ '--columns': columns }}
     >
-      {PIECES.map(({ id }) => (
+      {box.map(({ id }, i) => (
         <button
           type="button"
-          tabIndex={id === current ? 0 : -1}
+          tabIndex={i === current ? 0 : -1}
           aria-label={wordPiece(id)}
           aria-pressed={pieces.includes(id)}
-          onFocus={() => setCurrent(id)}
+          onFocus={() => setCurrent(i)}
           onClick={() => toggle(id)}
         >
           <PieceIcon piece={id} turns={0} span={4.3} />
@@ -121,9 +124,12 @@ function Picker({ draft }: { draft: Stored<Draft> }): JSX.Element {
 /** An area to draw and pieces to choose. The children, which say what comes of them, stay in sight. */
 export function Editor({
   draft,
+  box,
   children,
 }: {
   draft: Stored<Draft>;
+  /** The pieces to choose from. */
+  box: readonly AnyPiece[];
   children: ComponentChildren;
 }): JSX.Element {
   const { board, pieces } = draft.value;
@@ -140,7 +146,7 @@ export function Editor({
           <h2>
             {t.choose} <span class="badge">{t.squares({ count: squaresOf(pieces) })}</span>
           </h2>
-          <Picker draft={draft} />
+          <Picker draft={draft} box={box} />
           <Button icon="trash" onClick={() => replaceDraft(draft, BLANK, t.cleared)}>
             {t.clear}
           </Button>

@@ -14,13 +14,13 @@ import { FileButton } from '../../../../ui/fields.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { wordDifficulty } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
-import { BLANK, draftSchema, layoutOf, type Draft } from '../editor/draft.ts';
+import { BLANK, draftSchemaOf, layoutOf, type Draft } from '../editor/draft.ts';
 import { Editor, replaceDraft, whyUnfinished } from '../editor/editor.tsx';
 import { OpenedFile, wordTilings } from './opened-file.tsx';
 
 const t = texts('ubongo-tools', 'workshop');
 
-const draft = stored('ubongo.workshop', draftSchema, BLANK);
+const draft = stored('ubongo.workshop', draftSchemaOf(PIECES), BLANK);
 
 function assess(drawn: Draft): { tilings: number; id: string; difficulty: number | null } {
   const layout = layoutOf(drawn);
@@ -37,7 +37,7 @@ export default function WorkshopPage(): JSX.Element {
   const card = useMemo(() => (unfinished ? null : assess(draft.value)), [draft.value]);
   return (
     <Screen title={titles.workshop} back={href('ubongo')} isWide>
-      <Editor draft={draft}>
+      <Editor draft={draft} box={PIECES}>
         <p role="status">
           {card ? <b>{wordTilings(card.tilings)}</b> : unfinished}
           {typeof card?.difficulty === 'number' && <small>{wordDifficulty(card.difficulty)}</small>}

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
-import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
-import { isRacing } from '../../../../games/ubongo/race.ts';
+import { isRacing, racerAt } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { named } from '../../../language/formats.ts';
-import { texts } from '../../../language/texts.ts';
-import type { MenuProps } from '../../../tables/shared/game-ui.ts';
 import { GiveUpButton } from '../moves/give-up-button.tsx';
+import type { RaceProps } from './props.ts';
 
-const t = texts('ubongo', 'board');
-
-type Props = MenuProps<UbongoTypes>;
+type Props = Pick<RaceProps, 'view' | 'play' | 'mine' | 'move'>;
 type SeatProps = Props & { readonly seat: Seat; readonly isBare?: boolean; readonly class?: string };
 
-function GiveUp({ view, mine, move, seat, isBare, class: extra }: SeatProps): JSX.Element {
-  const text = mine.length > 1 ? t.giveUpFor({ name: named(view.seats[seat]!.name) }) : undefined;
+function GiveUp({ view, play, mine, move, seat, isBare, class: extra }: SeatProps): JSX.Element {
+  const name = mine.length > 1 ? named(view.seats[seat]!.name) : undefined;
+  const { puzzle } = racerAt(play, seat)!;
   return (
-    <GiveUpButton {...{ text, isBare }} class={extra} onGiveUp={() => move(seat, { type: 'give-up' })} />
+    <GiveUpButton
+      {...{ puzzle, name, isBare }}
+      class={extra}
+      onGiveUp={() => move(seat, { type: 'give-up' })}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { UbongoView } from '../../../../games/ubongo/view.ts';
+import { racerAt, type RaceView } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { texts } from '../../../language/texts.ts';
 import { Icon } from '../../../ui/icon.tsx';
@@ -8,8 +8,8 @@ import css from './progress.module.css';
 const t = texts('ubongo', 'board');
 
 /** A dot for each piece: empty, then ringed once it is found, then full once it is laid. A flag for a card given up. */
-export function Progress({ play: { round }, seat }: { play: UbongoView; seat: Seat }): JSX.Element | null {
-  const racer = round.phase === 'racing' && round.racers[seat];
+export function Progress({ play, seat }: { play: RaceView; seat: Seat }): JSX.Element | null {
+  const racer = racerAt(play, seat);
   if (!racer) return null;
   const { puzzle, held, placed, gaveUpAt } = racer;
   if (gaveUpAt !== null)
