@@ -30,7 +30,9 @@ export async function pauseIfInterrupted(log: LocalLog): Promise<void> {
   if (!game.simultaneous) return;
   const state = stateAfter(game, null, events);
   const noted = pauses.value[header.code];
-  const isTimed = (): boolean => game.deadline(state.play) !== null || !game.waiting(state.play);
+  // A game that has only just been started has never run, even if it begins with a countdown.
+  const isTimed = (): boolean =>
+    events.at(-1)!.type !== 'start' && (game.deadline(state.play) !== null || !game.waiting(state.play));
   if (state.phase === 'playing' && (noted !== undefined || isTimed())) {
     const at = Math.max(noted ?? 0, events.at(-1)!.at);
     const pause = decide(game, header.secret, state, { type: 'pause', by: LOCAL_PLAYER }, at);
