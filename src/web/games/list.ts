@@ -112,6 +112,14 @@ export const BOXES: readonly (Box | DailyBox)[] = [
     text: ubongoBig.text,
     areas: ['ubongo', 'ubongo-big'],
     load: () => import('./ubongo-big/ui.tsx'),
+    modes: [
+      {
+        id: 'ubongo-big-duplicate',
+        title: () => ubongoBig.text.duplicate,
+        areas: ['ubongo', 'ubongo-big', 'ubongo-modes'],
+        load: () => import('./ubongo-big/modes/duplicate/ui.tsx'),
+      },
+    ],
   },
 ];
 

@@ -21,14 +21,18 @@ export const ui: GameUi<UbongoBigTypes> = {
   Options,
   Summary,
 
-  rules: () => import('../ubongo/learn/rules.tsx'),
+  rules: () => import('./learn/rules.tsx'),
 
   pages: {
     companion: {
       load: () => import('./tools/companion.tsx'),
       tile: { icon: 'sand', title: () => titles.companion, blurb: () => ownBlurbs.companion },
     },
-    tutorial: page('tutorial', 'learn', () => import('../ubongo/learn/tutorial.tsx')),
+    practice: page('practice', 'leaf', () => import('./modes/practice/page.tsx')),
+    tutorial: {
+      load: () => import('./learn/tutorial.tsx'),
+      tile: { icon: 'learn', title: () => titles.tutorial, blurb: () => ownBlurbs.tutorial },
+    },
   },
   tools: ['companion'],
 

@@ -1,21 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { solutionOf } from '../../../../games/ubongo/card.ts';
 import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { href } from '../../../browser/route.ts';
-import { announce } from '../../../browser/toast.ts';
 import { texts } from '../../../language/texts.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Stage } from '../../../ui/screen.tsx';
-import { RaceLayout } from '../layout/race-layout.tsx';
 import { inHand, isSolved, placementsOf, quarterTurned, type Arrangement } from '../mat/arrangement.ts';
 import { LoneMat } from '../mat/lone-mat.tsx';
 import { scatter } from '../mat/scatter.ts';
-import { useTaking } from '../moves/use-taking.ts';
 import { wordCard, wordPlacement } from '../phrases/names.ts';
-import { titles } from '../phrases/titles.ts';
 import { EASY_CARD as puzzle } from './examples.ts';
-import css from './tutorial.module.css';
+import { Lesson, TutorialStage } from './tutorial-stage.tsx';
+import { useLoneTaking } from './use-lone-taking.ts';
 
 const t = texts('ubongo-learn', 'tutorial');
 
@@ -37,50 +33,28 @@ function stepOf(arrangement: Arrangement): (typeof STEPS)[number] {
 export default function Tutorial(): JSX.Element {
   const scattered = useMemo(() => scatter('tutorial', PIECES), []);
   const [held, setHeld] = useState<readonly PieceId[]>([]);
-  const taking = useTaking(
-    [{ puzzle, held }],
-    [0],
-    async (_, piece) => {
-      if (puzzle.pieces.includes(piece)) setHeld((old) => [...old, piece]);
-    },
-    () => performance.now(),
-  );
+  const taking = useLoneTaking(puzzle, held, setHeld);
   // Each piece starts one turn short of its place.
   const [arrangement, setArrangement] = useState(
     inHand(puzzle, (id) => quarterTurned(SOLUTION.find(({ piece }) => piece === id)!.turns, -1)),
   );
   const step = held.length < puzzle.pieces.length ? 'find' : stepOf(arrangement);
-  useEffect(() => {
-    const detail = step === 'find' ? wordCard(puzzle) : step === 'lay' ? wordPlacement(FIRST) : '';
-    announce(`${t[step]} ${detail}`);
-  }, [step]);
+  const detail = step === 'find' ? wordCard(puzzle) : step === 'lay' ? wordPlacement(FIRST) : '';
   const guidance = step === 'turn' || step === 'lay' ? { marked: FIRST.piece, guide: FIRST } : {};
   return (
-    <Stage title={titles.tutorial}>
-      <RaceLayout
-        class={css.tutorial}
-        bar={
-          <>
-            <p key={step} class={`paper ${css.lesson} ${css.step}`}>
-              <b class="badge">{`${STEPS.indexOf(step) + 1}/${STEPS.length}`}</b> {t[step]}
-            </p>
-            <Button icon="close" label={t.skip} href={href('ubongo')} />
-          </>
-        }
+    <TutorialStage steps={STEPS} step={step} text={t[step]} detail={detail} exit={href('ubongo')}>
+      <LoneMat
+        {...{ puzzle, arrangement }}
+        {...guidance}
+        caption=""
+        search={{ ...taking, scattered }}
+        onChange={setArrangement}
       >
-        <LoneMat
-          {...{ puzzle, arrangement }}
-          {...guidance}
-          caption=""
-          search={{ ...taking, scattered }}
-          onChange={setArrangement}
-        >
-          <p class={css.lesson}>{t.win}</p>
-          <Button kind="primary" autofocus href={href('ubongo')}>
-            {t.play}
-          </Button>
-        </LoneMat>
-      </RaceLayout>
-    </Stage>
+        <Lesson>{t.win}</Lesson>
+        <Button kind="primary" autofocus href={href('ubongo')}>
+          {t.play}
+        </Button>
+      </LoneMat>
+    </TutorialStage>
   );
 }

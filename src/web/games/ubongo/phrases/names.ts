@@ -1,5 +1,5 @@
 import { cellsUnder, isBig, type Layout, type Placement, type Side } from '../../../../games/ubongo/card.ts';
-import { ALL_PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
+import { ALL_PIECES, canFlip, type AnyPiece, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell, type Shape } from '../../../../polyomino/shape.ts';
 import { list } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
@@ -10,7 +10,11 @@ const LETTERS = 'IVISLZL' + 'IITNZPP' + 'IISYNFP' + 'IILLFYP' + 'IIVIOTLSLPYZ';
 const t = texts('ubongo', 'names');
 
 /** What a text calls the thing that a puzzle is printed on. */
-export const kindOf = (puzzle: Layout): 'board' | 'card' => (isBig(puzzle) ? 'board' : 'card');
+export type Kind = 'board' | 'card';
+
+export const kindOf = (puzzle: Layout): Kind => (isBig(puzzle) ? 'board' : 'card');
+
+export const kindOfBox = (box: readonly AnyPiece[]): Kind => (canFlip(box[0]!.id) ? 'board' : 'card');
 
 export const wordSide = (side: Side): string => t[side];
 export const wordCards = (count: number): string => t.cards({ count });

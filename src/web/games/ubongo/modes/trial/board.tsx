@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { solutionOf, type Placement } from '../../../../../games/ubongo/card.ts';
-import { PIECES, type PieceId } from '../../../../../games/ubongo/pieces.ts';
+import { isBig, solutionOf, type Placement } from '../../../../../games/ubongo/card.ts';
+import { PIECES, type AnyPiece, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import type { TrialCard, TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
 import type { Receipt } from '../../../../../table/action.ts';
 import type { Millis, Seat } from '../../../../../table/game.ts';
@@ -28,13 +28,15 @@ import { useArrangement } from '../../mat/use-arrangement.ts';
 import { useReports } from '../../moves/use-reports.ts';
 import { useRetriedMove } from '../../moves/use-retried-move.ts';
 import { useTaking } from '../../moves/use-taking.ts';
-import { wordCard, wordPlacements } from '../../phrases/names.ts';
+import { kindOf, kindOfBox, wordCard, wordPlacements } from '../../phrases/names.ts';
 
 const t = texts('ubongo-modes', 'trial');
 
 interface Props extends BoardProps<TrialTypes> {
   /** Names this try at the card that is shown. It seeds the middle, and keys the laid pieces and the solve. */
   readonly cardId: string;
+  /** The pieces of the middle. Without them, it is the small box. */
+  readonly box?: readonly AnyPiece[];
   /** Ends the bar. */
   readonly status: ComponentChildren;
   /** The first card waits for a tap, which is passed on. Without it, the card comes at once. */
@@ -71,12 +73,12 @@ function useCardCommentary(card: TrialCard): void {
   }, [isInPlay]);
 }
 
-/** Notes a card that is solved here, with its time if that was in one go. */
+/** Notes a card that is solved here, with its time if that was in one go. The bests are the small box's alone. */
 function useKeptSolve({ view, play: { card }, mine, cardId }: Props): void {
   const isOwnTime = useOwnTime(view);
   const solvedBefore = useRef(card?.finish?.at).current;
   useEffect(() => {
-    if (mine.length === 0 || !card?.finish || card.finish.at === solvedBefore) return;
+    if (mine.length === 0 || !card?.finish || card.finish.at === solvedBefore || isBig(card.puzzle)) return;
     noteSolve(cardId, card.puzzle, isOwnTime(0, card.since) ? card.finish.at - card.since : null);
   }, [card?.finish?.at]);
 }
@@ -109,7 +111,7 @@ function PlayedCard({ view, card, cardId, scattered, now, move, showResults }: C
     >
       <b>{attempt ? seconds(now() - since) : wordEnd(card)}</b>
       <Button kind="primary" autofocus onClick={() => (isOver ? showResults?.() : move(0, { type: 'next' }))}>
-        {isOver ? t.finish : t.next}
+        {isOver ? t.finish : t.next({ kind: kindOf(puzzle) })}
       </Button>
     </LoneMat>
   );
@@ -148,10 +150,10 @@ function WatchedCard({ view, card, scattered }: CardProps): JSX.Element {
 
 /** The board of any time trial. */
 export function TrialBoard(props: Props): JSX.Element {
-  const { view, play, mine, cardId, controls, status, rival, move, onReady, intro } = props;
+  const { view, play, mine, cardId, box = PIECES, controls, status, rival, move, onReady, intro } = props;
   const { card } = play;
   const isMine = mine.length > 0;
-  const scattered = useMemo(() => scatter(cardId, PIECES), [cardId]);
+  const scattered = useMemo(() => scatter(cardId, box), [cardId]);
   useRetriedMove(isMine && !card && !view.clock.paused && !onReady, () => move(0, { type: 'next' }));
   useKeptSolve(props);
   useClearCard(isMine && card?.endedAt === null && !view.clock.paused);
@@ -185,7 +187,7 @@ export function TrialBoard(props: Props): JSX.Element {
                 <MatNote>
                   {intro && <p>{intro}</p>}
                   <Button kind="primary" autofocus onClick={onReady}>
-                    {t.first}
+                    {t.first({ kind: kindOfBox(box) })}
                   </Button>
                 </MatNote>
               ) : (

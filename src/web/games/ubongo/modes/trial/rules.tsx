@@ -20,4 +20,4 @@ const duplicate = texts('ubongo-modes', 'duplicate');
 
 export const DailyRules = (): JSX.Element => <Rules aim={daily.pitch} />;
 export const ClimbRules = (): JSX.Element => <Rules aim={climb.pitch} />;
-export const DuplicateRules = (): JSX.Element => <Rules aim={duplicate.pitch} />;
+export const DuplicateRules = (): JSX.Element => <Rules aim={duplicate.pitch({ kind: 'card' })} />;
