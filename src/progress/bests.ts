@@ -1,6 +1,6 @@
 // A player's solved cards, solo runs and climbs at Ubongo, and the bests that follow from them.
 import * as v from 'valibot';
-import { PIECES_PER_SIDE, SIDES } from '../games/ubongo/card.ts';
+import { PIECES_PER_SIDE, SIDES } from '../games/ubongo/side.ts';
 import type { Millis } from '../table/game.ts';
 import { countSchema } from '../validation/schemas.ts';
 import { earliest, kindOf, momentSchema } from './kind.ts';

@@ -4,11 +4,7 @@ import { between } from '../../validation/schemas.ts';
 import { Area } from './area.ts';
 import { ALL_PIECES, canFlip, shapeIn, TURNS, type AnyPiece, type PieceId, type Pose } from './pieces.ts';
 
-/** The box has the first two. */
-export const SIDES = ['easy', 'hard', 'expert', 'master'] as const;
-export type Side = (typeof SIDES)[number];
-
-export const PIECES_PER_SIDE: Readonly<Record<Side, number>> = { easy: 2, hard: 3, expert: 4, master: 5 };
+export { PIECES_PER_SIDE, SIDES, type Side } from './side.ts';
 
 /** The most rows, and the most columns, of any area. */
 export const MAX_AREA_SIZE = 8;
