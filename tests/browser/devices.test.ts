@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { playerOf } from '../../src/protocol/player.ts';
 import { NO_LIMITS, startServer } from '../testing/server.ts';
-import { button, goTo, heading, inBrowser, link, styled } from './testing/browsing.ts';
+import { button, goTo, heading, inStillBrowser, link, styled } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { PLAIN_HOST } from './testing/chromium.ts';
 import { playShortTurn, rollButton, totalsOn } from './testing/dice.ts';
@@ -32,7 +32,7 @@ const untilSynced = (pages, page, prefix, wanted) =>
     .poll(() => Promise.all(pages.map(wake)).then(() => count(page, prefix)), { interval: 300 })
     .toBe(wanted);
 
-inBrowser('a player’s devices', (open) => {
+inStillBrowser('a player’s devices', (open) => {
   let server;
   beforeAll(async () => void (server = await startServer({ env: NO_LIMITS })));
   afterAll(() => server.stop());

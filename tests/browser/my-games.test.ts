@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inStillBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { diceShown, playShortTurn, rollButton, startDice, stopButton, totalsOn } from './testing/dice.ts';
 import { cardOn, giveUp, matOf } from './testing/ubongo-player.ts';
@@ -31,7 +31,7 @@ async function giveUpCards(page, count) {
 
 const countGames = (page) => button(page, 'More').count();
 
-inBrowser('my games', (open) => {
+inStillBrowser('my games', (open) => {
   it('take in a saved game once, and carry it on from its last roll', async () => {
     const first = await startDice(open, {});
     let total = await playShortTurn(first);

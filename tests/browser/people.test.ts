@@ -1,7 +1,7 @@
 // Several people on one device, and a player's file, on a static host.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { button, goTo, heading, inBrowser, link, styled } from './testing/browsing.ts';
+import { button, goTo, heading, inStillBrowser, link, styled } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { playShortTurn, totalsOn } from './testing/dice.ts';
 import {
@@ -20,7 +20,7 @@ const before = (page) => page.clock.install({ time: '2027-01-31T12:00:00' });
 const importFile = (page, buffer) =>
   page.getByLabel('Import a file').setInputFiles({ name: 'me.json', mimeType: 'application/json', buffer });
 
-inBrowser('people who share a device', (open) => {
+inStillBrowser('people who share a device', (open) => {
   it('each pick a face, and have their own games and dailies', async () => {
     const page = await open('', { device: 'phone', before });
     await setName(page, 'Zoé');
@@ -161,7 +161,7 @@ inBrowser('people who share a device', (open) => {
   });
 });
 
-inBrowser('a player’s file', (open) => {
+inStillBrowser('a player’s file', (open) => {
   it('carries everything to another browser, and doubles nothing the second time', async () => {
     const from = await open('icon.svg', { tolerates: /404/, before });
     const { values, tables, events } = fixture('browser-1');

@@ -63,6 +63,10 @@ export function inBrowser(name: string, suite: (open: Open) => void): void {
   });
 }
 
+/** The same with reduced motion, for a suite that plays games only to have them: drawing a roll is most of its cost. */
+export const inStillBrowser: typeof inBrowser = (name, suite) =>
+  inBrowser(name, (open) => suite((address, visit) => open(address, { reducedMotion: 'reduce', ...visit })));
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
