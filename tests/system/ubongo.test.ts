@@ -92,3 +92,35 @@ it('deals the same 32 solvable cards for the same seed', () => {
   for (const side of cards.flatMap(({ easy, hard }) => [easy, hard]))
     expect(countTilings(side).tilings).toBeGreaterThan(0);
 });
+
+describe('ubongo boards', () => {
+  const boardsOf = (...flags) => JSON.parse(tablee(['ubongo', 'boards', '--json', ...flags]).stdout);
+
+  it('deals the same 432 solvable puzzles for the same seed', () => {
+    const { seed, boards } = boardsOf();
+    expect(boardsOf('--seed', seed).boards).toEqual(boards);
+    expect(boardsOf('--seed', `${seed}!`).boards).not.toEqual(boards);
+    expect(
+      boards.map(({ easy, hard }) => [easy, hard].map(({ lists }) => lists.map(({ length }) => length))),
+    ).toEqual(Array(36).fill([Array(6).fill(3), Array(6).fill(4)]));
+    for (const { board, lists } of boards.flatMap(({ easy, hard }) => [easy, hard]))
+      for (const pieces of lists)
+        expect(countTilings({ board, pieces, flip: true }).tilings).toBeGreaterThan(0);
+  });
+
+  it('draws each area, and its six lists, within 80 columns', () => {
+    const [heading, ...lines] = tablee(['ubongo', 'boards', '--seed', 'picnic', '--lang', 'de']).stdout.split(
+      '\n',
+    );
+    const { board } = boardsOf('--seed', 'picnic').boards[35].hard;
+    const last = lines.slice(lines.indexOf('Tafel 36, schwere Seite') + 1);
+    expect(heading).toContain('„picnic“');
+    expect(last.slice(0, board.length)).toEqual(
+      board.map((row) => row.replaceAll('#', '[]').replaceAll('.', '  ').trimEnd()),
+    );
+    expect(last.join().match(/(?<=Wurf )\d/g)).toEqual([...'123456']);
+    // The area, and six lists that each cover it.
+    expect(last.join().match(/\[]/g)).toHaveLength(7 * board.join().match(/#/g).length);
+    expect(lines.filter((line) => line.length > 80)).toEqual([]);
+  });
+});

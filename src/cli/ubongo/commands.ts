@@ -3,7 +3,7 @@ import { command, JSON_FLAG } from '../command.ts';
 import { decimalNumber, wholeNumber } from '../flag-values.ts';
 import { texts } from '../language.ts';
 import { SEED_FLAG } from '../seed.ts';
-import type { DeckFlags, SolveFlags } from './flags.ts';
+import type { DealFlags, SolveFlags } from './flags.ts';
 
 export function declareUbongoCommands(program: Command): void {
   const ubongo = command(program, 'ubongo', texts.ubongo.summary, 'ubongo deck --seed picnic');
@@ -11,7 +11,12 @@ export function declareUbongoCommands(program: Command): void {
   command(ubongo, 'deck', texts.deck.summary, 'ubongo deck --seed picnic')
     .option(...SEED_FLAG)
     .option(...JSON_FLAG)
-    .action(async (flags: DeckFlags) => (await import('./deck.ts')).run(flags));
+    .action(async (flags: DealFlags) => (await import('./deck.ts')).run(flags));
+
+  command(ubongo, 'boards', texts.boards.summary, 'ubongo boards --seed picnic')
+    .option(...SEED_FLAG)
+    .option(...JSON_FLAG)
+    .action(async (flags: DealFlags) => (await import('./boards.ts')).run(flags));
 
   command(ubongo, 'solve <file>', texts.solve.summary, 'ubongo solve pentominoes.txt --flip --count')
     .option('--flip', texts.solve.flags.flip)

@@ -1,31 +1,19 @@
 import { excerpt } from '../../notation/input-error.ts';
-import type { Shape } from '../../polyomino/shape.ts';
 import type { Puzzle } from '../../games/ubongo/card.ts';
 import { type Card, CARDS_PER_PILE, makeDeck } from '../../games/ubongo/deck.ts';
-import { type Colour, PIECES } from '../../games/ubongo/pieces.ts';
+import type { Colour } from '../../games/ubongo/pieces.ts';
 import { makePuzzleId } from '../../games/ubongo/puzzle-id.ts';
 import { formats, texts } from '../language.ts';
 import { newSeed } from '../seed.ts';
-import { hasColour, paint, printJson } from '../terminal.ts';
-import type { DeckFlags } from './flags.ts';
+import { paint, printJson } from '../terminal.ts';
+import type { DealFlags } from './flags.ts';
+import { drawRow, shapesOf, STYLES } from './shapes.ts';
 
-const STYLES: Readonly<Record<Colour, string>> = {
-  blue: '38;5;33',
-  green: '38;5;34',
-  red: '38;5;160',
-  yellow: '38;5;220',
-};
 const EASY_WIDTH = 36;
-
-const shapesOf = ({ pieces }: Puzzle): Shape[] => pieces.map((id) => PIECES[id]!.shape);
 
 /** Row `y` of the area and of the pieces beside it, and how many columns that takes. */
 function rowOf(puzzle: Puzzle, colour: Colour, y: number): [text: string, width: number] {
-  const [board, ...pieces] = [puzzle.board, ...shapesOf(puzzle)].map((shape) =>
-    (shape[y] ?? '')
-      .padEnd(shape[0]!.length)
-      .replace(/./g, (cell) => (cell !== '#' ? '  ' : hasColour ? '██' : '[]')),
-  );
+  const [board, ...pieces] = [puzzle.board, ...shapesOf(puzzle)].map((shape) => drawRow(shape, y));
   const hand = pieces.join('  ');
   return [`${board}    ${paint(STYLES[colour], hand)}`, board!.length + 4 + hand.length];
 }
@@ -47,7 +35,7 @@ function drawCard({ colour, easy, hard }: Card, index: number): string {
   return [paint('1', title('easy', easy).padEnd(EASY_WIDTH) + title('hard', hard)), ...rows].join('\n');
 }
 
-export function run({ json, seed = newSeed() }: DeckFlags): void {
+export function run({ json, seed = newSeed() }: DealFlags): void {
   const deck = makeDeck(seed);
   if (json) {
     const side = (puzzle: Puzzle): object => ({

@@ -6,7 +6,7 @@ export interface SolveFlags {
   readonly threads?: number;
 }
 
-export interface DeckFlags {
+export interface DealFlags {
   readonly json?: boolean;
   readonly seed?: string;
 }
