@@ -43,9 +43,11 @@ async function tryInstalled(cwd: string): Promise<void> {
   check(`dice advise ${ROLL} --rolls-left 2 --json`, /"expected":9.75/);
   check('dice duel --rounds 1 --fresh --json', /"firstPlayer":0.4/);
   check('ubongo deck --json', /"colour":"yellow"/);
+  check('ubongo boards --json', /"lists":/);
   check('ubongo solve examples/pentominoes.txt --flip --count --json', /"tilings":9356/);
   check('print --out box.pdf', /box.pdf/);
   assert.match(readFileSync(join(cwd, 'box.pdf'), 'latin1'), /^%PDF.*%%EOF\n$/s);
+  check('print --box big --out big.pdf', /big.pdf/);
   check('examples/advise.js', /9.75/, process.execPath);
   check('examples/count-tilings.js', /9356/, process.execPath);
   check('examples/daily-cards.js', /difficulty/, process.execPath);

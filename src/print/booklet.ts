@@ -58,10 +58,17 @@ export class Booklet {
   readonly body: Box;
   readonly texts: PrintTexts;
   readonly #size: [number, number];
-  readonly #deck: string;
+  readonly #name: string;
   readonly #bytes: Promise<Uint8Array>;
 
-  constructor(paper: Paper, seed: string, language: Language, texts: PrintTexts) {
+  /** `nameOf` words the seed, for the footer. */
+  constructor(
+    paper: Paper,
+    seed: string,
+    nameOf: (named: { seed: string }) => string,
+    language: Language,
+    texts: PrintTexts,
+  ) {
     (pdfkit as unknown as { registerStdFonts(...fonts: object[]): void }).registerStdFonts(
       Helvetica,
       HelveticaBold,
@@ -72,14 +79,14 @@ export class Booklet {
       lang: language,
       info: {
         Title: `Tablée · ${texts.labels.title}`,
-        Subject: texts.labels.deck({ seed }),
+        Subject: nameOf({ seed }),
         Creator: 'Tablée',
       },
     });
     this.body = bodyOf(paper);
     this.texts = texts;
     this.#size = [PAPERS[paper].width * POINTS_PER_MM, PAPERS[paper].height * POINTS_PER_MM];
-    this.#deck = texts.labels.deck({ seed: printable(seed) });
+    this.#name = nameOf({ seed: printable(seed) });
     this.#bytes = toBytes(this.pen);
   }
 
@@ -93,7 +100,7 @@ export class Booklet {
     for (let mm = 0; mm <= RULER; mm++)
       line(pen, x + mm, y, x + mm, y - (mm % 10 === 0 ? 3 : mm % 5 === 0 ? 2 : 1));
     write(pen, texts.labels.ruler({ length: RULER }), x + RULER + 2, y, { size: 2.5 });
-    write(pen, `${caption} · ${this.#deck}`, x + body.width, y, { size: 2.5, anchor: 1 });
+    write(pen, `${caption} · ${this.#name}`, x + body.width, y, { size: 2.5, anchor: 1 });
   }
 
   finish(): Promise<Uint8Array> {

@@ -9,7 +9,7 @@ type Section = readonly [string, ...string[]];
 /** One piece of each colour. */
 const EMBLEM = [3, 12, 16, 23];
 
-function writeSections({ pen, body }: Booklet, sections: readonly Section[], top: number): void {
+export function writeSections({ pen, body }: Booklet, sections: readonly Section[], top: number): void {
   const { x, width } = inset(body, 12);
   let y = top;
   for (const [heading, ...paragraphs] of sections) {
@@ -22,17 +22,23 @@ function writeSections({ pen, body }: Booklet, sections: readonly Section[], top
   }
 }
 
+/** Starts the first page, under the site's name. */
+export function titlePage(booklet: Booklet, subtitle: string): void {
+  const { body, pen, texts } = booklet;
+  const middle = body.x + body.width / 2;
+  booklet.page(texts.labels.title);
+  write(pen, 'Tablée', middle, body.y + 36, { size: 22, bold: true, anchor: 0.5 });
+  write(pen, subtitle, middle, body.y + 47, { size: 6, anchor: 0.5 });
+}
+
 /** The first sheet: how to make the box, then how to play. */
 export function printGuide(booklet: Booklet, cell: number): void {
   const { body, pen } = booklet;
   const { labels, contents, making, ubongo, dice } = booklet.texts;
-  const middle = body.x + body.width / 2;
-  booklet.page(labels.title);
-  write(pen, 'Tablée', middle, body.y + 36, { size: 22, bold: true, anchor: 0.5 });
-  write(pen, labels.title, middle, body.y + 47, { size: 6, anchor: 0.5 });
+  titlePage(booklet, labels.title);
   split({ ...inset(body, 12), y: body.y + 62 }, EMBLEM.length, 1).forEach(({ x, y, width }, i) => {
-    const { shape, colour } = PIECES[EMBLEM[i]!]!;
-    drawPiece(pen, lying(shape), colour, { x: x + width / 2 - 16.5, y }, 11);
+    const { id, colour } = PIECES[EMBLEM[i]!]!;
+    drawPiece(pen, lying(id), { x: x + width / 2 - 16.5, y }, 11);
     write(pen, labels.colours[colour], x + width / 2, y + 29, { size: 3.9, bold: true, anchor: 0.5 });
   });
   writeSections(

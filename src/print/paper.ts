@@ -3,6 +3,10 @@
 export const PAPERS = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } } as const;
 export type Paper = keyof typeof PAPERS;
 
+/** The two boxes of Ubongo. The small one's PDF also has the dice game's score sheets. */
+export const BOX_SIZES = ['small', 'big'] as const;
+export type BoxSize = (typeof BOX_SIZES)[number];
+
 /** The side of one cell of a piece or a grid. The default makes cards of 87 × 63, which fit common sleeves. */
 export const CELL = { least: 8, usual: 11, most: 30 } as const;
 

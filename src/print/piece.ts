@@ -1,13 +1,30 @@
 import { cornersOf } from '../polyomino/corners.ts';
 import { type Cell, cellsOf, type Shape, turn } from '../polyomino/shape.ts';
-import type { Colour } from '../games/ubongo/pieces.ts';
+import { solutionOf, type Puzzle } from '../games/ubongo/card.ts';
+import {
+  ALL_PIECES,
+  type AnyPiece,
+  canFlip,
+  type PieceColour,
+  type PieceId,
+  shapeIn,
+} from '../games/ubongo/pieces.ts';
 import { INK, type Pen } from './booklet.ts';
+import type { Box } from './paper.ts';
 
-export const TONES: Readonly<Record<Colour, { face: string; light: string; dark: string; wash: string }>> = {
-  blue: { face: '#2f7fd6', light: '#9cc7f5', dark: '#1d549a', wash: '#dcebfb' },
-  green: { face: '#2f9e5b', light: '#a5e0ad', dark: '#226b34', wash: '#def3e0' },
-  red: { face: '#d8402f', light: '#f8aca0', dark: '#9c2a1e', wash: '#fce2dd' },
-  yellow: { face: '#f6c431', light: '#fdeba6', dark: '#a87a08', wash: '#fdf3cd' },
+export const TONES: Readonly<Record<PieceColour, { face: string; light: string; dark: string }>> = {
+  blue: { face: '#2f7fd6', light: '#9cc7f5', dark: '#1d549a' },
+  green: { face: '#2f9e5b', light: '#a5e0ad', dark: '#226b34' },
+  red: { face: '#d8402f', light: '#f8aca0', dark: '#9c2a1e' },
+  yellow: { face: '#f6c431', light: '#fdeba6', dark: '#a87a08' },
+  brown: { face: '#9a6238', light: '#d9b492', dark: '#5c3519' },
+  sky: { face: '#7fd0f2', light: '#d5f2fd', dark: '#2f7c9e' },
+  lime: { face: '#b4d93c', light: '#e5f5ab', dark: '#657f12' },
+  pink: { face: '#f285b8', light: '#fcd0e4', dark: '#a33a6c' },
+  teal: { face: '#17a2a0', light: '#97e3df', dark: '#0c605f' },
+  orange: { face: '#f28a24', light: '#fcce9c', dark: '#9c4f08' },
+  purple: { face: '#8e52cf', light: '#d2b4f2', dark: '#532a82' },
+  grey: { face: '#8e949c', light: '#d5d9de', dark: '#4f545b' },
 };
 
 const BEVEL = 0.1;
@@ -16,7 +33,7 @@ const polygon = (pen: Pen, corners: readonly Cell[]): Pen =>
   pen.polygon(...corners.map(({ x, y }) => [x, y]));
 
 /** Draws a colour's pattern on cells of side 1, so that it can be told in black and white. */
-function drawPattern(pen: Pen, colour: Colour, cells: readonly Cell[], tone: string): void {
+function drawPattern(pen: Pen, colour: PieceColour, cells: readonly Cell[], tone: string): void {
   for (const { x, y } of cells) {
     for (const down of [0.25, 0.75]) {
       for (const across of [0.25, 0.75]) {
@@ -44,7 +61,7 @@ function drawPattern(pen: Pen, colour: Colour, cells: readonly Cell[], tone: str
 }
 
 /** One bevelled shape, lit from the top left, with the corner of its drawing at `at`. */
-export function drawPiece(pen: Pen, shape: Shape, colour: Colour, at: Cell, cell: number): void {
+export function drawPiece(pen: Pen, { id, shape, colour }: AnyPiece, at: Cell, cell: number): void {
   const { face, light, dark } = TONES[colour];
   const corners = cornersOf(shape);
   const step = (i: number): Cell => {
@@ -64,7 +81,8 @@ export function drawPiece(pen: Pen, shape: Shape, colour: Colour, at: Cell, cell
   });
   polygon(pen, inner).fill(face);
   polygon(pen.save(), inner).clip();
-  drawPattern(pen, colour, cellsOf(shape), colour === 'yellow' ? dark : '#ffffff');
+  // No two pieces of the big box have the same shape, so their colour need not be told.
+  if (!canFlip(id)) drawPattern(pen, colour, cellsOf(shape), colour === 'yellow' ? dark : '#ffffff');
   polygon(pen.restore(), corners)
     .lineWidth(0.2 / cell)
     .stroke(INK)
@@ -72,12 +90,39 @@ export function drawPiece(pen: Pen, shape: Shape, colour: Colour, at: Cell, cell
 }
 
 /** A piece too small for its bevel and pattern, where its outline is what matters. */
-export function drawFlatPiece(pen: Pen, shape: Shape, colour: Colour, at: Cell, cell: number): void {
+function drawFlatPiece(pen: Pen, shape: Shape, colour: PieceColour, at: Cell, cell: number): void {
   pen.save().translate(at.x, at.y).scale(cell);
   polygon(pen, cornersOf(shape))
     .lineJoin('round')
-    .lineWidth(0.5 / cell)
+    .lineWidth(Math.min(0.1, 0.5 / cell))
     .fillAndStroke(TONES[colour].light, INK)
+    .restore();
+}
+
+export function drawSolution(pen: Pen, puzzle: Puzzle, at: Cell, cell: number): void {
+  for (const { piece, x, y, ...pose } of solutionOf(puzzle)!)
+    drawFlatPiece(
+      pen,
+      shapeIn(piece, pose),
+      ALL_PIECES[piece]!.colour,
+      { x: at.x + x * cell, y: at.y + y * cell },
+      cell,
+    );
+}
+
+/** A piece's colour alone, reaching `bleed` beyond its outline. */
+export function drawPieceBack(
+  pen: Pen,
+  { shape, colour }: AnyPiece,
+  at: Cell,
+  cell: number,
+  bleed: number,
+): void {
+  const { face } = TONES[colour];
+  pen.save().translate(at.x, at.y).scale(cell);
+  polygon(pen, cornersOf(shape))
+    .lineWidth((2 * bleed) / cell)
+    .fillAndStroke(face, face)
     .restore();
 }
 
@@ -93,5 +138,26 @@ export function drawArea(pen: Pen, board: Shape, at: Cell, cell: number): void {
     .restore();
 }
 
-/** The shape turned, if need be, so that it is no higher than it is wide. */
-export const lying = (shape: Shape): Shape => (shape.length > shape[0]!.length ? turn(shape, 1) : shape);
+/** The piece turned, if need be, so that it is no higher than it is wide. */
+export function lying(id: PieceId): AnyPiece {
+  const { shape, colour } = ALL_PIECES[id]!;
+  return { id, colour, shape: shape.length > shape[0]!.length ? turn(shape, 1) : shape };
+}
+
+/** A list of pieces, one above the other down the middle of a box, with cells no larger than `most`. */
+export function drawList(
+  pen: Pen,
+  ids: readonly PieceId[],
+  { x, y, width, height }: Box,
+  most: number,
+): void {
+  const pieces = ids.map(lying);
+  const rows = pieces.reduce((sum, { shape }) => sum + shape.length, 0);
+  const cell = Math.min(most, (height - 1.5 * (pieces.length + 1)) / rows);
+  const gap = (height - rows * cell) / (pieces.length + 1);
+  let top = y + gap;
+  for (const piece of pieces) {
+    drawPiece(pen, piece, { x: x + (width - piece.shape[0]!.length * cell) / 2, y: top }, cell);
+    top += piece.shape.length * cell + gap;
+  }
+}

@@ -1,11 +1,9 @@
-import { turn } from '../polyomino/shape.ts';
-import { solutionOf } from '../games/ubongo/card.ts';
 import { type Card, CARDS_PER_PILE } from '../games/ubongo/deck.ts';
-import { PIECES } from '../games/ubongo/pieces.ts';
 import { type Booklet, write } from './booklet.ts';
-import { AREA_CELLS, nameOf, SIDES } from './cards.ts';
+import { AREA_CELLS, nameOf } from './cards.ts';
 import { split } from './paper.ts';
-import { drawFlatPiece } from './piece.ts';
+import { drawSolution } from './piece.ts';
+import { SIDES } from './two-sided.ts';
 
 const HEADING = 12;
 
@@ -26,10 +24,7 @@ export function printSolutions(booklet: Booklet, deck: readonly Card[]): void {
       const { x, y, height } = boxes[i]!;
       const cell = (height - 4) / AREA_CELLS;
       write(pen, nameOf(texts, card, i), x + 14, y + 4, { bold: true, anchor: 1 });
-      for (const { piece, turns, ...at } of solutionOf(card[side])!) {
-        const corner = { x: x + 16 + at.x * cell, y: y + 1 + at.y * cell };
-        drawFlatPiece(pen, turn(PIECES[piece]!.shape, turns), card.colour, corner, cell);
-      }
+      drawSolution(pen, card[side], { x: x + 16, y: y + 1 }, cell);
     });
   }
 }

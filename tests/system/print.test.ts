@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { loadCatalogue } from '../../src/i18n/load.ts';
 import { printBox } from '../../src/print/box.ts';
+import { makeBoards } from '../../src/games/ubongo-big/boards.ts';
 import { makeDeck } from '../../src/games/ubongo/deck.ts';
 import { findProgram } from '../testing/programs.ts';
-import { tablee } from '../testing/tablee.ts';
+import { BIN, tablee } from '../testing/tablee.ts';
 
 const printIn = async (language, options) =>
   printBox({ ...options, language, texts: await loadCatalogue(language, 'print') });
@@ -106,6 +107,59 @@ describe.skipIf(!hasPoppler).each([
   });
 });
 
+describe.skipIf(!hasPoppler).each([
+  ['a4', 11, 210],
+  ['letter', 30, 215.9],
+])('the big box on %s with cells of %d mm', async (paper, cell, width) => {
+  const pdf = await printIn('en', { box: 'big', seed: 'test', paper, cell });
+  const pages = pagesOf(pdf);
+  const pagesWith = (caption) =>
+    pages.flatMap((page, i) => (page.includes(`${caption} · Box “test”`) ? [i] : []));
+
+  it('has 36 boards, each hard side behind its easy side', () => {
+    const names = (page) =>
+      page.split('\n').flatMap((line) => (line.includes('Board ') ? [line.match(/Board \d+/g)] : []));
+    const fronts = pagesWith('Boards · easy side');
+    for (const i of fronts)
+      expect([i % 2, names(pages[i + 1]).map((row) => row.reverse())]).toEqual([0, names(pages[i])]);
+    expect(new Set(fronts.flatMap((i) => names(pages[i]).flat())).size).toBe(36);
+  });
+
+  it('has grids and pieces of one scale, and each piece’s colour behind it', () => {
+    const { board } = makeBoards('test')[0].easy;
+    const boards = render(pdf, 3);
+    const [left, right] = middles(boards.across(6.5));
+    // The area lies below 56 mm of lists.
+    const row = middles(boards.across(69 + ((5 - board.length) / 2 + 0.5) * cell));
+    const lines = row.filter((x) => x > left + 3 && x < right - 3);
+    expect(lines.at(-1) - lines[0]).toBeCloseTo(
+      (board[0].lastIndexOf('#') + 1 - board[0].indexOf('#')) * cell,
+      0,
+    );
+
+    // The first piece is the Z of five cells, whose top row has two.
+    const [back] = pagesWith('Backs of the pieces');
+    expect(back % 2).toBe(1);
+    expect(render(pdf, back).across(9 + 0.5 * cell, 250)[0]).toEqual(near([8.9, 9.1 + 2 * cell]));
+    expect(
+      render(pdf, back + 1)
+        .across(9 + 0.5 * cell, 250)
+        .at(-1),
+    ).toEqual(near([width - 10.5 - 2 * cell, width - 7.5]));
+  });
+
+  it('leaves the backs of the gems blank, and ends with every board’s solutions', () => {
+    const [tokens] = pagesWith('Gems, pawns and die');
+    expect([tokens % 2, pages[tokens + 1].trim()]).toEqual([0, '']);
+    for (const page of pages.slice(-2)) expect(page).toMatch(/^\s*Solutions.*\b1\s+19\b.*\b18\s+36\b/s);
+  });
+});
+
+it.skipIf(!hasPoppler)('prints the big box for --box big', () => {
+  const pdf = execFileSync(process.execPath, [BIN, ...'print --box big --lang fr --out -'.split(' ')]);
+  expect(pagesOf(pdf)[1]).toMatch(/Grand Ubongo.*en rangées.*dans un sac/s);
+});
+
 it.skipIf(!hasPoppler)('speaks French, and keeps any seed as text', async () => {
   const [first] = pagesOf(await printIn('fr', { seed: 'été) Tj \\ 🎲' }));
   expect(first).toMatch(/À imprimer pour jouer.*«\sété\) Tj \\ \?\s»/s);
@@ -121,6 +175,7 @@ it.skipIf(!hasPoppler).each([
 it.each([
   ['--out -  --cell 40', '--cell takes a number from 8 to 30'],
   ['--out - --paper a3', '--paper takes a4 or letter'],
+  ['--out - --box huge', '--box takes small or big'],
   ['--out nowhere/box.pdf', 'nowhere/box.pdf: no such file or folder'],
   ['--seed x', '--out'],
 ])('refuses “print %s”', (line, cause) => {

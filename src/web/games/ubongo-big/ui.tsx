@@ -33,8 +33,9 @@ export const ui: GameUi<UbongoBigTypes> = {
       load: () => import('./learn/tutorial.tsx'),
       tile: { icon: 'learn', title: () => titles.tutorial, blurb: () => ownBlurbs.tutorial },
     },
+    print: page('print', 'print', () => import('./tools/print.tsx')),
   },
-  tools: ['companion'],
+  tools: ['companion', 'print'],
 
   rounds: () => import('../ubongo/options/rounds.tsx'),
 

@@ -1,23 +1,14 @@
 import type { JSX } from 'preact';
 import type { Face } from '../../../../games/ubongo-big/boards.ts';
-
-/** On a grid of 3 × 3, in reading order. */
-const PIPS: Readonly<Record<Face, readonly number[]>> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
+import { pipsOf } from '../../../../games/ubongo-big/drawings.ts';
 
 /** A die round the origin of an SVG, 20 units across. */
 export function DieShape({ face, transform }: { face: Face; transform?: string }): JSX.Element {
   return (
     <g transform={transform} fill="#35210f">
       <rect x="-9.5" y="-9.5" width="19" height="19" rx="4.5" fill="#fffaf0" stroke="#8f7049" />
-      {PIPS[face].map((pip) => (
-        <circle cx={4.8 * ((pip % 3) - 1)} cy={4.8 * (Math.floor(pip / 3) - 1)} r="1.8" />
+      {pipsOf(face).map(({ x, y }) => (
+        <circle cx={x} cy={y} r="1.8" />
       ))}
     </g>
   );
