@@ -18,6 +18,18 @@ inBrowser('the way into a game, and its end', (open) => {
       expect(await isInSight(link(page, name)), name).toBe(true);
   });
 
+  it('tells the two boxes apart on a small phone, and leaves room for a game to carry on', async () => {
+    const page = await startDice(open, {}, { device: 'phone' });
+    await goTo(page, '#/');
+    const unfinished = page.getByRole('listitem').filter({ hasText: 'Rummikub Dés' });
+    for (const one of [
+      link(page, /^Ubongo The small box/),
+      link(page, /^Big Ubongo The big box/),
+      unfinished,
+    ])
+      expect(await isInSight(one)).toBe(true);
+  });
+
   it('puts Play, the daily and the path first, the tools last, and offers the tutorial once', async () => {
     const page = await open('#/ubongo', { device: 'phone' });
     await page.getByText('University Games, 2008').waitFor();

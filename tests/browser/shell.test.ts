@@ -40,7 +40,7 @@ inBrowser('the shell', (open) => {
       const page = await open('', { device });
       const places = () =>
         Promise.all(
-          [button(page, 'Settings'), link(page, /^Ubongo Cover/), link(page, 'My games')].map((one) =>
+          [button(page, 'Settings'), link(page, /^Ubongo The small box/), link(page, 'My games')].map((one) =>
             one.boundingBox(),
           ),
         );

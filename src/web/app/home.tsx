@@ -29,6 +29,7 @@ function GameBox({ box }: { box: Box }): JSX.Element {
         <Cover class={css.cover} />
         <div>
           <h2>{text.name}</h2>
+          <b>{text.gist}</b>
           <p>{text.tagline}</p>
           <small>
             <Icon name="people" /> {text.players}

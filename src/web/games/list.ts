@@ -36,6 +36,8 @@ interface Mode extends Screens {
 
 interface BoxTexts {
   readonly name: string;
+  /** What tells it from the other boxes, in one line on a small phone. */
+  readonly gist: string;
   readonly tagline: string;
   readonly players: string;
   readonly edition: string;
@@ -97,16 +99,6 @@ export const BOXES: readonly (Box | DailyBox)[] = [
     ],
   },
   {
-    id: 'dice',
-    Cover: dice.Cover,
-    text: dice.text,
-    dailyState: diceDaily,
-    pathState: dicePath,
-    areas: ['dice'],
-    dayOf: dayOfDiceCode,
-    load: () => import('./dice/ui.tsx'),
-  },
-  {
     id: 'ubongo-big',
     Cover: ubongoBig.Cover,
     text: ubongoBig.text,
@@ -120,6 +112,16 @@ export const BOXES: readonly (Box | DailyBox)[] = [
         load: () => import('./ubongo-big/modes/duplicate/ui.tsx'),
       },
     ],
+  },
+  {
+    id: 'dice',
+    Cover: dice.Cover,
+    text: dice.text,
+    dailyState: diceDaily,
+    pathState: dicePath,
+    areas: ['dice'],
+    dayOf: dayOfDiceCode,
+    load: () => import('./dice/ui.tsx'),
   },
 ];
 
