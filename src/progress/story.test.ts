@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { parseRecordFile } from '../notation/record.ts';
-import { bestRound, leaderOf, takingOfLead, totalsByRound } from './story.ts';
+import { bestRound, leaderOf, standingsByRound, takingOfLead } from './story.ts';
 
 const released = JSON.parse(
   gunzipSync(readFileSync(new URL('../games/fixtures/records-a8bc7db.json.gz', import.meta.url))),
@@ -16,38 +16,31 @@ describe('the totals after each round', () => {
       // At dice, the release noted the scores after each seat's turn.
       const turns = replay.game.id === 'dice' ? results.players.length : 1;
       const expected = results.steps.filter((_, i) => (i + 1) % turns === 0).map(({ scores }) => scores);
-      expect(totalsByRound(replay)).toEqual(expected);
+      expect(standingsByRound(replay).map(({ scores }) => scores)).toEqual(expected);
     },
   );
 });
 
 describe('the story of a game', () => {
-  const rounds = [
-    [3, 9],
-    [12, 12],
-    [14, 13],
-    [20, 15],
-  ];
+  const after = (...totals) => totals.map((scores) => ({ scores }));
+  const rounds = after([3, 9], [12, 12], [14, 13], [20, 15]);
 
   it('has no leader in a tie', () => expect(rounds.map(leaderOf)).toEqual([1, null, 0, 0]));
 
   it('says when the winner took the lead for good, and from how far behind', () => {
     expect(takingOfLead(rounds, 0)).toEqual({ round: 2, deficit: 6 });
     expect(takingOfLead(rounds, 1)).toBeNull();
-    expect(
-      takingOfLead(
-        [
-          [2, 1],
-          [4, 2],
-        ],
-        0,
-      ),
-    ).toEqual({ round: 0, deficit: 0 });
+    expect(takingOfLead(after([2, 1], [4, 2]), 0)).toEqual({ round: 0, deficit: 0 });
+  });
+
+  it('gives the lead to whoever wins the tie-break', () => {
+    const close = [...rounds, { scores: [20, 20], tieBreaks: [3, 4] }];
+    expect(takingOfLead(close, 1)).toEqual({ round: 4, deficit: 5 });
   });
 
   it('names a best turn only where there is one', () => {
     expect(bestRound(rounds)).toBeNull();
-    expect(bestRound([...rounds, [21, 40]])).toEqual({ round: 4, seat: 1, gain: 25 });
-    expect(bestRound([[0, 0]])).toBeNull();
+    expect(bestRound([...rounds, ...after([21, 40])])).toEqual({ round: 4, seat: 1, gain: 25 });
+    expect(bestRound(after([0, 0]))).toBeNull();
   });
 });

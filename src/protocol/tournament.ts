@@ -34,6 +34,8 @@ export interface TableProgress {
   readonly percent: number;
   /** Seat by seat. Absent in duplicate, where they would tell what the dice or cards allow. */
   readonly scores?: readonly number[];
+  /** In a game that settles equal scores: of two such seats, the one with the higher number here is ahead. */
+  readonly tieBreaks?: readonly number[];
 }
 
 /** What changes with no event in the tournament's log. */

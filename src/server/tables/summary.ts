@@ -18,7 +18,9 @@ interface InRound {
   /** Since when a move has been owed, less any pauses. */
   readonly waitingSince: Millis | null;
 }
-export type RoundStatus = InRound & Required<Pick<TableSummary, 'scores' | 'resigned'>>;
+export type RoundStatus = InRound &
+  Required<Pick<TableSummary, 'scores' | 'resigned'>> &
+  Pick<Summary, 'tieBreaks'>;
 
 interface Summary extends Omit<TableSummary, 'code' | 'updatedAt'> {
   readonly owners: readonly (PlayerId | null)[];
@@ -83,8 +85,8 @@ export function readListing(
 }
 
 export function readRoundStatus({ summary }: Listing): RoundStatus {
-  const { inRound, scores, resigned = [] } = JSON.parse(summary) as Summary;
-  return { ...inRound!, scores, resigned };
+  const { inRound, scores, tieBreaks, resigned = [] } = JSON.parse(summary) as Summary;
+  return { ...inRound!, scores, tieBreaks, resigned };
 }
 
 /** Seat by seat, without the bots. */

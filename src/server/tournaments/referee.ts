@@ -38,7 +38,9 @@ function noticesFor(state: TournamentState, round: Round, index: number, table: 
 
 function progressOf({ format }: Round, table: WatchedTable | undefined): TableProgress {
   const percent = table?.phase === 'playing' ? Math.min(99, Math.floor(100 * table.progress)) : 100;
-  return { percent, ...(table && format === 'tables' && { scores: table.scores }) };
+  if (!table || format !== 'tables') return { percent };
+  const { scores, tieBreaks } = table;
+  return { percent, scores, ...(tieBreaks && { tieBreaks }) };
 }
 
 export class Referee {

@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { bestRound, leaderOf, takingOfLead, totalsByRound, type Totals } from '../../../progress/story.ts';
+import {
+  bestRound,
+  leaderOf,
+  takingOfLead,
+  standingsByRound,
+  type AfterRound,
+} from '../../../progress/story.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import { named } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -12,7 +18,7 @@ import css from './story.module.css';
 
 const t = texts('tables', 'story');
 
-function sentences({ view, ui, mine }: Session, rounds: readonly Totals[]): string[] {
+function sentences({ view, ui, mine }: Session, rounds: readonly AfterRound[]): string[] {
   const nameOf = (seat: number): string => named(view.seats[seat]!.name);
   const isYou = (seat: number): boolean => mine.length === 1 && mine[0] === seat;
   const [winner, ...others] = view.standing!.winners;
@@ -47,16 +53,18 @@ export function Story(session: Session): JSX.Element | null {
   const rounds = useLoaded(async () => {
     if (isAlone) return [];
     const checked = replayAny(await connection.record().catch(() => null));
-    return isRefusal(checked) ? [] : totalsByRound(checked);
+    return isRefusal(checked) ? [] : standingsByRound(checked);
   }, connection);
   if (isAlone || (rounds && rounds.length < 2)) return null;
   return (
     <section class={`paper ${css.story}`}>
       <h2>{t.title}</h2>
-      <div class={css.chart}>{rounds && <StoryChart rounds={rounds} seats={view.seats} />}</div>
+      <div class={css.chart}>
+        {rounds && <StoryChart rounds={rounds.map(({ scores }) => scores)} seats={view.seats} />}
+      </div>
       <ol class={`plain ${css.leaders}`} aria-label={t.leaders}>
-        {rounds?.map((totals, round) => {
-          const leader = view.seats[leaderOf(totals) ?? -1];
+        {rounds?.map((standing, round) => {
+          const leader = view.seats[leaderOf(standing) ?? -1];
           return (
             <li>
               {leader ? <SeatFace seat={leader} /> : <i aria-hidden="true">=</i>}

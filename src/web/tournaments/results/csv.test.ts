@@ -22,8 +22,8 @@ const view = {
   ],
 };
 
-const linesIn = async (language, separator) =>
-  standingsCsv(view, {
+const linesIn = async (language, separator, night = view) =>
+  standingsCsv(night, {
     t: await loadCatalogue(language, 'night-results'),
     separator,
     titleOf: (game) => game,
@@ -40,6 +40,19 @@ it('has a row for each player, with the rounds that are over and what explains t
     `3,"'=Tom",0,0,0,,,,,"left the night"`,
     '',
   ]);
+});
+
+it('shows what parted equal scores', async () => {
+  const marks = [
+    [
+      { score: 5, tieBreak: 70 },
+      { score: 5, tieBreak: 40 },
+    ],
+  ];
+  const rounds = [{ phase: 'over', game: 'gems', seats: [[1, 3]], marks, points: [[100, 0]] }];
+  const [heading, first] = await linesIn('en', ',', { ...view, rounds });
+  expect(heading).toContain('"Round 1: score at gems","Round 1: tie-break","Notes"');
+  expect(first).toContain(',100,5,70,');
 });
 
 it('opens as numbers in a German spreadsheet', async () => {

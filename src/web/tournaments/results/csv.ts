@@ -1,4 +1,5 @@
 import type { Texts } from '../../../i18n/catalogue.ts';
+import type { Mark } from '../../../table/round-rules.ts';
 import type { PlayerView, TournamentView } from '../../../tournament/view.ts';
 import { csvOf, type Cell, type Separator } from '../../tables/shared/csv.ts';
 import { byKey, entriesOf, roundsOver } from './entries.ts';
@@ -25,11 +26,14 @@ export function standingsCsv(view: TournamentView, { t, separator, titleOf }: Cs
         return millis && millis / 1000;
       },
     ];
-    const isTimed = [...entries.values()].some(({ mark }) => mark?.time !== undefined);
+    const tieBreak: Column = [t.csv.tieBreak({ n }), ({ key }) => entries.get(key)?.mark?.tieBreak];
+    const has = (part: keyof Mark): boolean =>
+      [...entries.values()].some(({ mark }) => mark?.[part] !== undefined);
     return [
       [t.csv.points({ n }), ({ key }) => hundredths(entries.get(key)?.points)],
       [t.csv.score({ n, game: titleOf(round.game) }), ({ key }) => entries.get(key)?.mark?.score],
-      ...(isTimed ? [time] : []),
+      ...(has('tieBreak') ? [tieBreak] : []),
+      ...(has('time') ? [time] : []),
     ];
   });
   const columns: Column[] = [

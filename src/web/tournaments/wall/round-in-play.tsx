@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { leadOver } from '../../../table/game.ts';
 import type { PlayerView, RoundView } from '../../../tournament/view.ts';
 import { number } from '../../language/formats.ts';
 import { texts } from '../../language/texts.ts';
@@ -24,7 +25,7 @@ interface Table {
   readonly key: number;
   readonly percent: number;
   /** Without those who have been removed. */
-  readonly seats: readonly { player: PlayerView; score?: number; isOffline: boolean }[];
+  readonly seats: readonly { player: PlayerView; score: number; tieBreak?: number; isOffline: boolean }[];
 }
 
 function tablesOf({ view, activity }: Night, round: RoundView): Table[] {
@@ -36,8 +37,8 @@ function tablesOf({ view, activity }: Night, round: RoundView): Table[] {
       percent: progress[table]?.percent ?? 0,
       seats: keys.flatMap((key, seat) => {
         const player = players.get(key);
-        const score = progress[table]?.scores?.[seat];
-        return player ? { player, score, isOffline: activity.offline.includes(key) } : [];
+        const [score = 0, tieBreak] = [progress[table]?.scores?.[seat], progress[table]?.tieBreaks?.[seat]];
+        return player ? { player, score, tieBreak, isOffline: activity.offline.includes(key) } : [];
       }),
     }))
     .filter(({ seats }) => seats.length > 0);
@@ -61,7 +62,7 @@ function Face({ player, isOffline }: Table['seats'][number]): JSX.Element {
 }
 
 function TableCard({ table: { key, percent, seats } }: { table: Table }): JSX.Element {
-  const best = Math.max(...seats.map(({ score = 0 }) => score));
+  const leaders = seats.filter((own) => own.score > 0 && seats.every((other) => leadOver(own, other) >= 0));
   return (
     <div class={css.table} data-done={percent === 100 || undefined}>
       <p class={css.heading}>
@@ -74,7 +75,7 @@ function TableCard({ table: { key, percent, seats } }: { table: Table }): JSX.El
           <Face {...seat} />
           <bdi>{seat.player.name}</bdi>
           <span class="unseen">: </span>
-          <b data-leads={(best > 0 && seat.score === best) || undefined}>{number(seat.score ?? 0)}</b>
+          <b data-leads={leaders.includes(seat) || undefined}>{number(seat.score)}</b>
         </p>
       ))}
     </div>
