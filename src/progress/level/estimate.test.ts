@@ -5,6 +5,7 @@ import { RESULTS } from '../result.ts';
 import { CHOICES, evidenceOfChoices, habitsOf } from './dice.ts';
 import { isSettling, levelsFrom } from './estimate.ts';
 import stored from './fixtures/facts-1.json';
+import { BOARDS } from './ubongo-big.ts';
 import { cardKindsOf, CARDS, evidenceOfCards } from './ubongo.ts';
 
 const named = (games) => new Map(games.map((game, at) => [`g${at}`, { at, ...game }]));
@@ -132,7 +133,7 @@ describe('a level at Ubongo', () => {
   });
 });
 
-it.each([CHOICES, CARDS, RESULTS])('opens a stored fact of $prefix whole', (kind) => {
+it.each([CHOICES, CARDS, BOARDS, RESULTS])('opens a stored fact of $prefix whole', (kind) => {
   const fact = stored.find(({ key }) => key.startsWith(kind.prefix));
   expect(valueOf(kind, fact)).toEqual(fact.value);
 });

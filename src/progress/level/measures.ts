@@ -1,6 +1,7 @@
 import type { Kind } from '../kind.ts';
 import { CHOICES, evidenceOfChoices } from './dice.ts';
 import { levelsFrom, type Evidence, type Level } from './estimate.ts';
+import { BOARDS } from './ubongo-big.ts';
 import { CARDS, evidenceOfCards } from './ubongo.ts';
 
 /** How a game's level is measured: the fact that each finished game leaves, and the levels that follow from those. */
@@ -16,6 +17,7 @@ function measure<T>(kind: Kind<T>, evidence: (games: ReadonlyMap<string, T>) => 
 const MEASURES = new Map<string, Measure>([
   ['dice', measure(CHOICES, evidenceOfChoices)],
   ['ubongo', measure(CARDS, evidenceOfCards)],
+  ['ubongo-big', measure(BOARDS, evidenceOfCards)],
 ]);
 
 /** Undefined for a game that has no level. */

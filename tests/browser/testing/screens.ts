@@ -100,6 +100,8 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'the sand timer': ['#/ubongo/companion/timer'],
   'the solution finder': ['#/ubongo/companion/solution'],
   printing: ['#/ubongo/print'],
+  'printing the big box': ['#/ubongo-big/print'],
+  'progress at the big box': ['#/ubongo-big/progress'],
   'the dice’s front page': ['#/dice'],
   'the dice’s rules': ['#/dice/rules'],
   'the dice’s tutorial': ['#/dice/tutorial'],

@@ -2,13 +2,13 @@ import type { Side } from '../../../../games/ubongo/card.ts';
 import { bestClimb, bestRuns, CLIMBS, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
 import { cardsOf } from '../../../../progress/level/timed-cards.ts';
 import type { Cards } from '../../../../progress/level/ubongo.ts';
-import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { factsOf } from '../../../storage/facts.ts';
 import type { PersonId } from '../../../storage/people.ts';
 import type { Best, ProgressParts } from '../../../tables/shared/progress-parts.ts';
 import { wordCards, wordSeconds } from '../phrases/names.ts';
 import { titles } from '../phrases/titles.ts';
+import { fastestAmong } from './fastest.ts';
 import { Weakness } from './weakness.tsx';
 
 const t = texts('level', 'ubongo');
@@ -25,9 +25,7 @@ function fastestCards(person: PersonId): Best[] {
     .sort((a, b) => a - b)
     .map((count) => {
       const some = solves.filter(({ pieces }) => pieces === count);
-      const { time, code } = some.reduce((best, solve) => (solve.time < best.time ? solve : best));
-      const setIn = some[0]!.code === code ? undefined : code;
-      return { label: bestTexts.fastest({ count }), value: seconds(time), setIn };
+      return fastestAmong(some, bestTexts.fastest({ count }));
     });
 }
 
