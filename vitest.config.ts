@@ -14,7 +14,7 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 
 /** These wait on real time, kill servers, run the command dozens of times, or start PostgreSQL, Redis and nginx. */
 const SLOW_SYSTEM = [
-  'tests/system/{access,circles,client-faults,cluster,data,delete,deploy,doctor,delivery,faults,my-lists,linked-seats,linking,me-routes,online,outage,passphrase,postgres,protocol-1,push,serve,storage-faults,store,sync,tournaments,usage}.test.ts',
+  'tests/system/{access,big-box-night,circles,client-faults,cluster,data,delete,deploy,doctor,delivery,faults,my-lists,linked-seats,linking,me-routes,online,outage,passphrase,postgres,protocol-1,push,serve,storage-faults,store,sync,tournaments,usage}.test.ts',
 ];
 const SHORT_GAMES = ['tests/browser/short-games.test.ts'];
 

@@ -9,7 +9,8 @@ import { granted } from './players.ts';
 function seatsOf(record) {
   const { seats, standing, play } = viewAt(granted(replay(record, ALL_GAMES)));
   const time = (play.times ?? []).reduce((sum, time) => sum + time, 0);
-  return seats.map(({ name }, seat) => ({ name, worth: 1e9 * standing.scores[seat] - time }));
+  const worthOf = (seat) => 1e9 * standing.scores[seat] + (standing.tieBreaks?.[seat] ?? 0) - time;
+  return seats.map(({ name }, seat) => ({ name, worth: worthOf(seat) }));
 }
 
 /** Each player's points, by name, from the tables' records alone, with none of the tournament's own code. */

@@ -37,7 +37,8 @@ export const ui: GameUi<UbongoBigTypes> = {
   },
   tools: ['companion', 'print'],
 
-  rounds: () => import('../ubongo/options/rounds.tsx'),
+  progress: () => import('./level/parts.ts'),
+  rounds: () => import('./options/rounds.tsx'),
 
   starter: 'youngest',
   describe,

@@ -27,13 +27,19 @@ export function wordScore(count: number, rule: GemRule | undefined): string {
   return rule === 'bag' ? t.points({ count }) : t.ofOneColour({ count });
 }
 
+/** Such as "5 of one colour, then 4 and 2". */
+export function wordColours([most, ...next]: readonly number[]): string {
+  const first = t.ofOneColour({ count: most! });
+  return next.length === 0 ? first : t.then({ first, others: list(next.map((count) => number(count))) });
+}
+
 /** A score in the rows, with as many more colours as it takes to part it from the others. */
 export function wordRowsResult({ won }: BigView, seat: Seat): string {
   const own = won[seat]!.flat();
   const depth = Math.max(0, ...won.map((rounds) => decidingColour(own, rounds.flat())));
-  const [most, ...next] = countsOf(own).map(({ count }) => count);
-  const first = t.ofOneColour({ count: most! });
-  return depth === 0
-    ? first
-    : t.then({ first, others: list(next.slice(0, depth).map((count) => number(count))) });
+  return wordColours(
+    countsOf(own)
+      .slice(0, depth + 1)
+      .map(({ count }) => count),
+  );
 }

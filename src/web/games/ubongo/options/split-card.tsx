@@ -12,23 +12,28 @@ import css from './split-card.module.css';
 
 const t = texts('night-results', 'splitCard');
 
+interface Props extends HighlightProps<unknown> {
+  /** For a box that has no cards. */
+  readonly words?: Pick<typeof t, 'title' | 'none' | 'solution' | 'solved'>;
+}
+
 /** The card that split the room, with a solution and whoever was quickest. */
-export default function SplitCardFigure({ highlight, players }: HighlightProps<unknown>): JSX.Element {
+export default function SplitCardFigure({ highlight, players, words = t }: Props): JSX.Element {
   const split = highlight as SplitCard | undefined;
   const solution = useMemo(() => split && solutionOf(split.puzzle), [split]);
-  if (!split) return <p class="centred">{t.none}</p>;
+  if (!split) return <p class="centred">{words.none}</p>;
   const { card, puzzle, tried, times, quickest } = split;
   const player = players[quickest ?? -1];
   return (
     <figure class={css.figure}>
-      <figcaption>{t.title}</figcaption>
+      <figcaption>{words.title}</figcaption>
       <div class={css.parts}>
         <div class={css.card}>
           <CardArt puzzle={puzzle} placements={solution!} label={wordPlacements(solution!)} />
-          <small>{t.solution({ n: card + 1 })}</small>
+          <small>{words.solution({ n: card + 1 })}</small>
         </div>
         <div class={css.facts}>
-          <b>{t.solved({ solved: times.length, tried })}</b>
+          <b>{words.solved({ solved: times.length, tried })}</b>
           <span class={css.share} style={{ '--share': times.length / tried }} />
           {times.length > 0 && (
             <p class={css.quickest}>
