@@ -79,6 +79,25 @@ inBrowser('a player’s level', (open) => {
     await page.getByRole('img', { name: /^Pieces: green [^,]+, green [^,]+ and green / }).waitFor();
   });
 
+  it('is another for the big box, whose page leads to the piece that costs most', async () => {
+    const board = (list, time) => ({ list, pieces: 3, difficulty: 24, time, isSolved: true });
+    const cards = [
+      board([28, 29, 39], 40_000),
+      board([30, 31, 39], 40_000),
+      board([28, 30, 32], 9000),
+      board([29, 31, 32], 9000),
+    ];
+    const fact = { key: 'boards/a.1', version: 12, value: { at: 1, cards: [...cards, ...cards, ...cards] } };
+    const page = await open('#/ubongo/progress', { before: giveFacts([{ person: 'first', fact }]) });
+    await heading(page, 'Your level ?').waitFor();
+    await goTo(page, '#/ubongo-big');
+    await page.getByText('bots at your level').waitFor();
+    await goTo(page, '#/ubongo-big/progress');
+    await heading(page, /^Your level \d+/).waitFor();
+    await link(page, 'Practise these').click();
+    await page.getByRole('img', { name: /^Pieces: .*grey Z of 5 squares/ }).waitFor();
+  });
+
   it('sets the bots of an online table, if its host asks', async () => {
     const server = await startServer();
     onTestFinished(() => server.stop());

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { PIECES_PER_SIDE, SIDES } from '../../../../games/ubongo-big/side.ts';
+import { ALL_PIECES } from '../../../../games/ubongo/pieces.ts';
 import { boardKindsOf, BOARDS } from '../../../../progress/level/ubongo-big.ts';
 import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
@@ -21,10 +22,9 @@ export function Weakness(): JSX.Element | null {
       words={t}
       name={t.kind({ side, piece: wordPiece(piece) })}
       cost={kind}
-      practice={href('ubongo-big', 'practice', side)}
+      practice={href('ubongo-big', 'practice', side, ALL_PIECES[piece]!.colour)}
     >
       <PieceIcon piece={piece} turns={0} />
-      <PieceIcon piece={piece} turns={0} flipped />
     </Costliest>
   );
 }
