@@ -3,14 +3,11 @@ import type { JSX } from 'preact';
 import { BAG_GEMS, countsOf, POINTS, type Gem } from '../../../../games/ubongo-big/gems.ts';
 import { GEMS_TAKEN, layRows, ROW_LENGTH, ROWS, rowsInReach } from '../../../../games/ubongo-big/rows.ts';
 import { seededRandom } from '../../../../table/random.ts';
-import { texts } from '../../../language/texts.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { BagIcon } from '../art/bag-art.tsx';
 import { GemIcon, GemShape } from '../art/gem-art.tsx';
 import { wordGemCount, wordGems, wordScore } from '../phrases/names.ts';
 import css from './figures.module.css';
-
-const t = texts('ubongo-big-learn', 'figures');
 
 const LAID = layRows(seededRandom('example'));
 const PAWN = 0;
@@ -19,7 +16,7 @@ const REACH = rowsInReach(PAWN, 0);
 const [ACROSS, DOWN, MARGIN] = [23, 28, 46];
 
 /** The first finisher's pawn, the rows that it can reach, and the gems that each would give. */
-export function RowsFigure(): JSX.Element {
+export function RowsFigure({ caption }: { caption?: string }): JSX.Element {
   const [width, height] = [MARGIN + ROW_LENGTH * ACROSS + 6, ROWS * DOWN];
   return (
     <figure class={css.figure}>
@@ -58,7 +55,7 @@ export function RowsFigure(): JSX.Element {
           </g>
         ))}
       </svg>
-      <figcaption>{t.rows}</figcaption>
+      {caption && <figcaption>{caption}</figcaption>}
     </figure>
   );
 }
@@ -71,7 +68,7 @@ const HOARDS = [
   [...times(5, 'sapphire'), ...times(2, 'amber'), ...times(2, 'amethyst')],
 ];
 
-export function TieFigure(): JSX.Element {
+export function TieFigure({ caption }: { caption: string }): JSX.Element {
   return (
     <figure class={css.figure}>
       <div class={css.hoards}>
@@ -92,7 +89,7 @@ export function TieFigure(): JSX.Element {
           </div>
         ))}
       </div>
-      <figcaption>{t.tie}</figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   );
 }

@@ -63,11 +63,11 @@ export default function Rules(): JSX.Element {
       <p>{t.laid}</p>
       <Ruling>{t.colours}</Ruling>
       <p>{t.move}</p>
-      <RowsFigure />
+      <RowsFigure caption={t.rowsFigure} />
       <Ruling>{t.pawnTime}</Ruling>
       <Ruling>{t.shortRow}</Ruling>
       <p>{t.oneColour}</p>
-      <TieFigure />
+      <TieFigure caption={t.tieFigure} />
       <Ruling>{t.ties}</Ruling>
       <h2>{t.bag}</h2>
       <p>{t.filled}</p>

@@ -49,16 +49,15 @@ function turnsOf(id: PieceId): Turns {
 
 /** Once the pieces are found: the step, and the place that it points at. */
 function stepOf(arrangement: Arrangement): { step: Step; guide?: Placement } {
-  const stateOf = ({ piece }: Placement): Arrangement[number] =>
-    arrangement.find((state) => state.piece === piece)!;
   const isLaid = (wanted: Placement): boolean =>
     placementsOf(arrangement).some((placed) => wordPlacement(placed) === wordPlacement(wanted));
   if (isSolved(puzzle, arrangement)) return { step: 'done' };
   if (!isLaid(TURNED)) {
-    const isTurned = shapeIn(TURNED.piece, stateOf(TURNED)).join() === shapeIn(TURNED.piece, TURNED).join();
+    const pose = arrangement.find(({ piece }) => piece === TURNED.piece)!;
+    const isTurned = shapeIn(TURNED.piece, pose).join() === shapeIn(TURNED.piece, TURNED).join();
     return { step: isTurned ? 'lay' : 'turn', guide: TURNED };
   }
-  if (needsFlip(stateOf(FLIPPED), FLIPPED)) return { step: 'flip', guide: FLIPPED };
+  if (needsFlip(arrangement, FLIPPED)) return { step: 'flip', guide: FLIPPED };
   return { step: 'finish', guide: isLaid(FLIPPED) ? undefined : FLIPPED };
 }
 

@@ -76,10 +76,19 @@ export const mirrored = ({ turns, flipped }: Pose): Pose => ({
   flipped: !flipped,
 });
 
-/** Whether no turn can give a piece the look that it has in `wanted`. */
-export const needsFlip = (state: PieceState, wanted: Pose): boolean =>
-  TURNS.every(
-    (turns) => shapeIn(state.piece, { ...state, turns }).join() !== shapeIn(state.piece, wanted).join(),
+const turnsReach = (piece: PieceId, { flipped }: Pose, wanted: Pose): boolean =>
+  TURNS.some((turns) => shapeIn(piece, { turns, flipped }).join() === shapeIn(piece, wanted).join());
+
+/** Whether a turn can give this piece's mirror image, as with the square, the bars, the T and the V. */
+export const isSymmetric = (piece: PieceId): boolean =>
+  turnsReach(piece, { turns: 0 }, { turns: 0, flipped: true });
+
+/** Whether the piece must be flipped before it can lie as `wanted`. */
+export const needsFlip = (arrangement: Arrangement, wanted: Placement): boolean =>
+  !turnsReach(
+    wanted.piece,
+    arrangement.find(({ piece }) => piece === wanted.piece)!,
+    wanted,
   );
 
 const isWhite = ({ board }: Layout, { x, y }: Cell): boolean => board[y]?.[x] === '#';

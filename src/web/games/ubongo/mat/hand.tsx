@@ -14,8 +14,8 @@ import { kindOf, wordPiece } from '../phrases/names.ts';
 import { AreaGrid } from './area-grid.tsx';
 import {
   faultsOf,
+  isSymmetric,
   laidOver,
-  mirrored,
   needsFlip,
   piecesOn,
   withPiece,
@@ -48,7 +48,7 @@ interface Props {
 function wordChange(state: PieceState, how: 'turn' | 'flip' | 'step', now: string): string {
   if (how === 'step' || !canFlip(state.piece)) return now;
   if (how === 'turn') return t.turned({ now });
-  return needsFlip(state, mirrored(state)) ? t.flipped({ now }) : t.flippedAlike({ now });
+  return isSymmetric(state.piece) ? t.flippedAlike({ now }) : t.flipped({ now });
 }
 
 /** The pieces that a player holds, to drag, tap or steer onto their card. It knows no rule but the shapes. */
@@ -118,7 +118,9 @@ export function Hand({
           surface={surface}
           state={state}
           slot={slots[i]!}
-          marked={state.piece !== marked ? undefined : guide && needsFlip(state, guide) ? 'flip' : 'piece'}
+          marked={
+            state.piece !== marked ? undefined : guide && needsFlip(arrangement, guide) ? 'flip' : 'piece'
+          }
         />
       ))}
       <AreaGrid

@@ -5,8 +5,8 @@ import { drawingOf } from '../art/piece-art.tsx';
 
 /** In cells, the space round a piece. */
 const GAP = 0.45;
-/** In pixels, the side of a flip button in a cramped hand, and in a roomy one. */
-const BUTTON = { least: 28, most: 44 };
+/** In pixels, the side of a flip button in a cramped hand, on a phone, and among a desktop's large pieces. */
+const BUTTON = { least: 28, usual: 44, most: 64 };
 /** In pixels, the least space between two slots, so that a button is plainly one piece's own. */
 const APART = 6;
 
@@ -18,6 +18,11 @@ export interface Slot {
   readonly button?: Rect;
   /** Round both. */
   readonly whole: Rect;
+}
+
+function buttonSide({ width, height }: Rect): number {
+  const room = Math.sqrt(width * height);
+  return Math.max(BUTTON.least, Math.min(BUTTON.usual, room / 5.5), Math.min(BUTTON.most, room / 10));
 }
 
 /** The size of a cell in the hand, which is at most `most`, and a slot for each piece. */
@@ -32,7 +37,7 @@ export function slotsOf(puzzle: Layout, room: Rect, most: number): { cell: numbe
     return { cell, slots: boxes.map((box, i) => ({ span: spans[i]!, rest: box, whole: box })) };
   }
 
-  const side = Math.max(BUTTON.least, Math.min(BUTTON.most, Math.sqrt(room.width * room.height) / 5.5));
+  const side = buttonSide(room);
   const beside = shelve(squares, room, most, { width: side + APART, height: APART });
   const below = shelve(squares, room, most, { width: APART, height: side + APART });
   const isBelow = below.cell >= beside.cell;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { dealBoardPuzzle, FACES } from '../../../../../games/ubongo-big/boards.ts';
+import { makeBoardId, parseBoardId } from '../../../../../games/ubongo-big/puzzle-id.ts';
 import { PIECES_PER_SIDE, type Side } from '../../../../../games/ubongo-big/side.ts';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
 import { BIG_PIECES, type AnyPiece, type PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { randomHex } from '../../../../../protocol/player.ts';
 import type { PageProps } from '../../../../ui/loading.tsx';
 import { PracticeAt, type PracticeBox } from '../../../ubongo/modes/practice/practice.tsx';
-import { makeBoardId, parseBoardId } from './id.ts';
 
 /** Past so many, the piece is taken never to be on that side. */
 const MOST_DEALS = 200;

@@ -4,7 +4,7 @@ import { hintsFor, placeNow, type Hint } from '../../../../../games/ubongo/hint.
 import type { PieceId } from '../../../../../games/ubongo/pieces.ts';
 import { announce } from '../../../../browser/toast.ts';
 import { texts } from '../../../../language/texts.ts';
-import { placementsOf, type Arrangement } from '../../mat/arrangement.ts';
+import { needsFlip, placementsOf, type Arrangement } from '../../mat/arrangement.ts';
 import { wordPiece, wordPlacement } from '../../phrases/names.ts';
 
 const t = texts('ubongo-modes', 'hints');
@@ -37,7 +37,8 @@ export function useHints(puzzle: Layout, arrangement: Arrangement): Hinting {
     () => (given?.hint.kind === 'place' ? placeNow(puzzle, placed, given.hint.placement) : undefined),
     [given, position],
   );
-  const guidance = guide && `${t.place} ${wordPlacement(guide)}`;
+  const advice = guide && needsFlip(arrangement, guide) ? t.flip : t.place;
+  const guidance = guide && `${advice} ${wordPlacement(guide)}`;
   useEffect(() => void (guidance && announce(guidance)), [given, guidance]);
 
   function shown(): Hinting['shown'] {
@@ -45,7 +46,7 @@ export function useHints(puzzle: Layout, arrangement: Arrangement): Hinting {
     if (hint?.kind === 'solution') return { caption: t.solution, answer: hint.placements };
     if (hint?.kind === 'wrong')
       return given!.position === position ? { caption: t.wrong, marked: hint.piece } : {};
-    return guide ? { caption: t.place, marked: guide.piece, guide } : {};
+    return guide ? { caption: advice, marked: guide.piece, guide } : {};
   }
 
   return { shown: shown(), ask, dismiss: () => setGiven(null) };

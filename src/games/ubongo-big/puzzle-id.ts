@@ -1,7 +1,7 @@
 // A board's id is a card's, with the pieces counted from the first of the big box. The address says which box it is of.
-import type { Layout } from '../../../../../games/ubongo/card.ts';
-import { BIG_PIECES } from '../../../../../games/ubongo/pieces.ts';
-import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-id.ts';
+import type { Layout } from '../ubongo/card.ts';
+import { BIG_PIECES } from '../ubongo/pieces.ts';
+import { makePuzzleId, parsePuzzleId } from '../ubongo/puzzle-id.ts';
 
 export const makeBoardId = ({ board, pieces }: Layout): string =>
   makePuzzleId({ board, pieces: pieces.map((piece) => piece - BIG_PIECES[0]!.id) });
