@@ -22,7 +22,9 @@ export function TableScores({ view }: { view: TableView }): JSX.Element {
           <li key={seat}>
             {!isAlone && <Rank value={rank} isWinner={rank === 1} />}
             <SeatName class={css.name} seat={view.seats[seat]!} hasScore />
-            <b>{ui?.wordScore(view.standing!.scores[seat]!, view.play)}</b>
+            <b>
+              {ui?.wordResult?.(view.play, seat) ?? ui?.wordScore(view.standing!.scores[seat]!, view.play)}
+            </b>
           </li>
         ))}
       </ol>

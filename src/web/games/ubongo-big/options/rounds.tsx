@@ -7,6 +7,7 @@ import {
   type BigTablesRound,
 } from '../../../../games/ubongo-big/rounds.ts';
 import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo-big/side.ts';
+import type { DuplicateRound } from '../../../../games/ubongo/round-rules.ts';
 import { texts } from '../../../language/texts.ts';
 import type { RoundUi } from '../../../tables/shared/game-ui.ts';
 import { duplicateUi, RaceFields, type RoundBox } from '../../ubongo/options/race-rounds.tsx';
@@ -39,6 +40,9 @@ const tables: RoundUi<BigTablesRound> = {
   minutes: ({ timer }) => (ROUNDS * (20 + (timer === 'auto' ? SECONDS : timer))) / 60,
 };
 
-const duplicate = { ...duplicateUi(box), highlight: () => import('./split-board.tsx') };
+const duplicate: RoundUi<DuplicateRound<Side>> = {
+  ...duplicateUi(box),
+  highlight: () => import('./split-board.tsx'),
+};
 
 export const rounds = { tables, duplicate };

@@ -2,6 +2,7 @@
 import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo/card.ts';
 import { SECONDS } from '../../../../games/ubongo/options.ts';
 import { duplicateSeconds, type TablesRound } from '../../../../games/ubongo/rounds.ts';
+import type { DuplicateRound } from '../../../../games/ubongo/round-rules.ts';
 import { texts } from '../../../language/texts.ts';
 import type { RoundUi } from '../../../tables/shared/game-ui.ts';
 import { wordCards } from '../phrases/names.ts';
@@ -39,6 +40,9 @@ const tables: RoundUi<TablesRound> = {
   minutes: ({ side, timer }) => (9 * (20 + (timer === 'auto' ? SECONDS[side] : timer))) / 60,
 };
 
-const duplicate = { ...duplicateUi(box), highlight: () => import('./split-card.tsx') };
+const duplicate: RoundUi<DuplicateRound<Side>> = {
+  ...duplicateUi(box),
+  highlight: () => import('./split-card.tsx'),
+};
 
 export const rounds = { tables, duplicate };
