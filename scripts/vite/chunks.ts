@@ -14,11 +14,17 @@ function neededBy(id: string, context: Rolldown.ChunkingContext): string[] {
   });
 }
 
+/** The game in whose folder a module lies, where another game builds on it. A third then has no need to load it. */
+function lenderOf(id: string, context: Rolldown.ChunkingContext): string | null {
+  const [game, names] = [/web[\\/]games[\\/]([\w-]+)[\\/]/.exec(id)?.[1], neededBy(id, context)];
+  return game && names.length > 1 && names.includes(game) && !names.includes('game-pages') ? game : null;
+}
+
 const isShared = (names: string[]): boolean => names.length > 1 || names.includes('game-pages');
 
 /** A module goes to the first group that names it. */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: (id, context) => (isShared(neededBy(id, context)) ? 'games' : null) },
-  { name: (id, context) => neededBy(id, context)[0] ?? null },
+  { name: (id, context) => (isShared(neededBy(id, context)) && !lenderOf(id, context) ? 'games' : null) },
+  { name: (id, context) => lenderOf(id, context) ?? neededBy(id, context)[0] ?? null },
 ];
