@@ -20,6 +20,7 @@ inBrowser('the way into a game, and its end', (open) => {
 
   it('tells the two boxes apart on a small phone, and leaves room for a game to carry on', async () => {
     const page = await startDice(open, {}, { device: 'phone' });
+    await rollButton(page).waitFor();
     await goTo(page, '#/');
     const unfinished = page.getByRole('listitem').filter({ hasText: 'Rummikub Dés' });
     for (const one of [
