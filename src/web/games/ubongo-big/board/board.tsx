@@ -20,15 +20,15 @@ import { RoundStatus } from './round-status.tsx';
 import { SeatBoard, showsLastRace } from './seat-board.tsx';
 import css from './board.module.css';
 
-/** The sand of the race, or a finisher's time to take gems. It warns those of `seats` whose time it is. */
+/** The sand of the race, or a finisher's time to move their pawn. It warns those of `seats` whose time it is. */
 function Timer({
   play: { round, sand, supply },
   seats,
   now,
 }: Pick<BigProps, 'play' | 'now'> & { seats: readonly Seat[] }): JSX.Element {
-  if (round.phase !== 'taking')
+  if (round.phase !== 'taking' || supply!.rule === 'bag')
     return <SandTimer sand={sand} now={now} warns={seats.some((seat) => isRacing({ round, sand }, seat))} />;
-  const warns = supply!.rule === 'rows' && seats.includes(round.seat);
+  const warns = seats.includes(round.seat);
   return <SandTimer sand={{ from: round.since, until: round.until }} now={now} warns={warns} onlyTicks />;
 }
 
