@@ -105,6 +105,7 @@ export const SCREENS: Record<string, readonly (string | Step)[]> = {
   'the big box’s rules': ['#/ubongo-big/rules'],
   'the big box’s tutorial': ['#/ubongo-big/tutorial'],
   'practice with the big box': ['#/ubongo-big/practice/15427zw3566'],
+  'the big box’s rows': ['#/ubongo-big', press('Play'), until(/^Row\s1/)],
   'the dice’s front page': ['#/dice'],
   'the dice’s rules': ['#/dice/rules'],
   'the dice’s tutorial': ['#/dice/tutorial'],

@@ -8,8 +8,9 @@ import { GiveUpActions } from '../ubongo/race/give-up.tsx';
 import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { Summary } from './board/summary.tsx';
+import { PodiumScore } from './gems/podium-score.tsx';
 import { describe, Options } from './options/options.tsx';
-import { wordRowsResult, wordScore } from './phrases/names.ts';
+import { wordScore } from './phrases/names.ts';
 
 const ownBlurbs = texts('ubongo-big', 'blurbs');
 const page = tiledPages(titles, blurbs);
@@ -43,7 +44,8 @@ export const ui: GameUi<UbongoBigTypes> = {
   starter: 'youngest',
   describe,
   wordScore: (score, { supply }) => wordScore(score, supply?.rule),
-  wordResult: (play, seat) => (play.supply?.rule === 'rows' ? wordRowsResult(play, seat) : undefined),
+  podiumScore: (play, seat) =>
+    play.supply?.rule === 'rows' ? <PodiumScore play={play} seat={seat} /> : undefined,
   wordRefusal: (code) => (code === 'out-of-reach' ? null : wordRefusal(code)),
   actors: (play) => (play.round.phase === 'taking' ? [play.round.seat] : seatsPlacing(play)),
 };

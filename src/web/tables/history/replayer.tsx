@@ -4,12 +4,14 @@ import { refuse } from '../../../table/refusal.ts';
 import { isEveryRollChecked, viewAt, type Replay } from '../../../table/replay.ts';
 import type { TableUi } from '../shared/game-ui.ts';
 import { stepOf } from '../../browser/arrow-keys.ts';
+import { boxOf } from '../../games/list.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { BackButton, Stage } from '../../ui/screen.tsx';
 import { ErrorPage } from '../../ui/error-page.tsx';
 import { texts } from '../../language/texts.ts';
 import { BoardFrame } from '../shared/board-frame.tsx';
+import { useGameColour } from '../shared/game-colour.ts';
 import { wordRefusal } from '../shared/refusals.ts';
 import css from './replayer.module.css';
 
@@ -25,6 +27,7 @@ interface Props {
 /** A record on the game's own board, move by move. */
 export function Replayer({ replay, ui, back, review }: Props): JSX.Element {
   const { states, game } = replay;
+  useGameColour(boxOf(game.id)?.id);
   const steps = useMemo(
     () => states.flatMap(({ n, lastMove, phase }, i) => (n === lastMove && phase !== 'lobby' ? i : [])),
     [replay],

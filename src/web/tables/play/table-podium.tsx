@@ -33,7 +33,7 @@ export function TablePodium({ view, ui }: Pick<Session, 'view' | 'ui'>): JSX.Ele
       name: <SeatName seat={occupant} hasScore hidesFace />,
       score: (
         <>
-          {!isAlone && (ui.wordResult?.(view.play, seat) ?? ui.wordScore(scores[seat]!, view.play))}
+          {!isAlone && (ui.podiumScore?.(view.play, seat) ?? ui.wordScore(scores[seat]!, view.play))}
           {occupant.resigned && <small aria-hidden>{seatTexts.resigned}</small>}
         </>
       ),

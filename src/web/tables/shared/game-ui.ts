@@ -93,7 +93,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** A score with its unit. */
   wordScore(score: number, play: T['view']): string;
   /** A seat's score on the podium, where the number alone would not explain its place. */
-  wordResult?(play: T['view'], seat: Seat): string | undefined;
+  podiumScore?(play: T['view'], seat: Seat): JSX.Element | undefined;
   /** One of the game's own refusals: null where it needs no words, undefined where it is not the game's. */
   wordRefusal(code: string): string | null | undefined;
   /** The seats that are expected to act. */

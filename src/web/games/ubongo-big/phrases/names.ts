@@ -1,8 +1,6 @@
-import { countsOf, decidingColour, type Gem } from '../../../../games/ubongo-big/gems.ts';
+import { countsOf, type Gem } from '../../../../games/ubongo-big/gems.ts';
 import type { Face } from '../../../../games/ubongo-big/boards.ts';
 import type { GemRule } from '../../../../games/ubongo-big/options.ts';
-import type { BigView } from '../../../../games/ubongo-big/state.ts';
-import type { Seat } from '../../../../table/game.ts';
 import { list, number } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 
@@ -31,15 +29,4 @@ export function wordScore(count: number, rule: GemRule | undefined): string {
 export function wordColours([most, ...next]: readonly number[]): string {
   const first = t.ofOneColour({ count: most! });
   return next.length === 0 ? first : t.then({ first, others: list(next.map((count) => number(count))) });
-}
-
-/** A score in the rows, with as many more colours as it takes to part it from the others. */
-export function wordRowsResult({ won }: BigView, seat: Seat): string {
-  const own = won[seat]!.flat();
-  const depth = Math.max(0, ...won.map((rounds) => decidingColour(own, rounds.flat())));
-  return wordColours(
-    countsOf(own)
-      .slice(0, depth + 1)
-      .map(({ count }) => count),
-  );
 }

@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs';
+import { expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../testing/server.ts';
+import { tablee } from '../testing/tablee.ts';
+import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
+import { expectAccessible, expectFits } from './testing/checks.ts';
+import { playFor } from './testing/pace.ts';
+import { fillStorage, fixture } from './testing/storage.ts';
+import { cardIn, hurryUntil, inMiddle, matOf, player } from './testing/ubongo-player.ts';
+
+const boardShown = (page) => page.getByRole('img', { name: /^Pieces: / });
+const openRows = (page) => page.getByRole('button', { name: /^Row\s\d/, disabled: false });
+const openBag = (page) => page.getByRole('button', { name: 'Draw a gem', disabled: false });
+const gemsWon = (page) => page.getByRole('table', { name: 'Gems won' });
+const labelsOf = (all) => all.evaluateAll((elements) => elements.map(({ ariaLabel }) => ariaLabel));
+
+/** Such as `{ ruby: 2 }`, from the words that a screen reader says. */
+function countsIn(text) {
+  const counts = {};
+  for (const [, count, gem] of text.matchAll(/(\d+)\s(rub|sapphire|emerald|amber|amethyst|pearl)/g))
+    if (count !== '0') counts[gem] = (counts[gem] ?? 0) + Number(count);
+  return counts;
+}
+
+const heldBy = async (page, name) =>
+  countsIn(
+    (
+      await gemsWon(page)
+        .getByRole('row', { name: new RegExp(`^${name}`) })
+        .locator('td .unseen')
+        .allTextContents()
+    ).join(),
+  );
+
+inBrowser('the big box', (open) => {
+  async function start(plan, device = 'desktop', way = 'mouse') {
+    const page = await open('#/ubongo-big', {
+      device,
+      reducedMotion: 'reduce',
+      before: (page) => page.clock.install(),
+    });
+    await store(page, 'plans', { 'ubongo-big': plan });
+    const me = await player(page, way);
+    await me.press(button(page, 'Play'));
+    return { page, me };
+  }
+
+  it.each([
+    ['rows', 'touch', 'phone', 9],
+    ['bag', 'keys', 'desktop', 9],
+    ['rows', 'keys', 'desktop', 2],
+    ['bag', 'touch', 'phone', 2],
+  ])('is played to its podium, with gems in %s, by %s', async (gems, way, device, solves) => {
+    const { page, me } = await start({ rivals: 1, options: { gems, timer: 300 } }, device, way);
+    const [skip, next] = [button(page, 'Skip the wait'), button(page, 'Continue')];
+    const choices = openRows(page).or(openBag(page));
+    const offered = [];
+    if (gems === 'rows') await me.press(openRows(page).first());
+    for (let round = 0; round < 9; round++) {
+      await hurryUntil(boardShown(page));
+      if (round < solves) await me.solve();
+      else for (const name of ['Pause', 'Give up this board', 'Give up?']) await me.press(button(page, name));
+      await skip.or(gemsWon(page)).waitFor();
+      if (await skip.isVisible()) await me.press(skip);
+      if (round < solves) {
+        await hurryUntil(choices);
+        await page.clock.fastForward(400);
+        offered.push((await labelsOf(choices.last()))[0].split('.')[0]);
+        await me.press(choices.last());
+      }
+      await hurryUntil(next);
+      await me.press(next);
+    }
+    await hurryUntil(heading(page, 'Game over'));
+    const [download] = await Promise.all([page.waitForEvent('download'), me.press(button(page, 'Download'))]);
+    const { scores } = JSON.parse(
+      tablee(['replay', '-', '--json'], readFileSync(await download.path())).stdout,
+    );
+    const held = await heldBy(page, 'Me');
+    const own = await page.getByLabel('Ranking').locator('li', { hasText: /Me/ }).ariaSnapshot();
+    if (gems === 'rows') {
+      expect(held).toEqual(countsIn(offered.join()));
+      expect([scores[0], Object.values(countsIn(own))[0]]).toEqual(
+        Array(2).fill(Math.max(...Object.values(held))),
+      );
+    } else {
+      const { rub = 0, sapphire = 0, emerald = 0, amber = 0 } = held;
+      expect([rub + sapphire + emerald + amber, 4 * rub + 3 * sapphire + 2 * emerald + amber]).toEqual([
+        2 * solves,
+        scores[0],
+      ]);
+      expect(own).toMatch(new RegExp(`${scores[0]}\\spoints`));
+    }
+  });
+
+  it('offers only the rows in reach, and keeps a turn through a reload', async () => {
+    const { page, me } = await start({ rivals: 3, options: { side: 'hard', timer: 300 } });
+    await openRows(page).first().waitFor();
+    expect(await openRows(page).count()).toBe(6);
+    await me.press(openRows(page).first());
+    await hurryUntil(boardShown(page));
+    await me.solve();
+    await expectFits(page);
+    await me.press(button(page, 'Skip the wait'));
+    await hurryUntil(openRows(page));
+    await page.reload();
+    await me.press(button(page, 'Resume'));
+    await openRows(page).first().waitFor();
+    const reach = Number(/up to (\d)/.exec(await page.getByText(/^Move up to/).textContent())[1]);
+    const rows = await labelsOf(openRows(page));
+    expect(rows.map((label) => Number(/\d/.exec(label)))).toEqual([1, 2, 3, 4].slice(0, reach + 1));
+    await hurryUntil(button(page, 'Continue'));
+    expect(await heldBy(page, 'Me')).toEqual(countsIn(rows[0].split('.')[0]));
+  });
+
+  it.each(['rows', 'bag'])('fits every size and is accessible with gems in %s', async (gems) => {
+    const { page, me } = await start({ rivals: 3, options: { gems, timer: 10 } });
+    if (gems === 'rows') {
+      await expectFits(page);
+      await expectAccessible(page);
+      await me.press(openRows(page).first());
+    }
+    await hurryUntil(page.getByText('Not solved'));
+    // Each check takes longer than the table would wait, so its clock is slowed to a stop.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    await expectFits(page);
+    await expectAccessible(page);
+  });
+
+  it('gives people round one tablet twelve pieces each, and their turns at the rows', async () => {
+    const { page, me } = await start(
+      { mode: 'together', guests: ['Zoé'], options: { timer: 300 } },
+      'tablet',
+      'touch',
+    );
+    await me.press(openRows(page).first());
+    await page.getByText(/Zoé.? is choosing a row/).waitFor();
+    await me.press(openRows(page).last());
+    await hurryUntil(boardShown(page));
+    const { pieces } = await me.solve(matOf(page, 'Zoé'));
+    expect(await inMiddle(matOf(page, 'Player'), pieces[0]).getAttribute('aria-disabled')).toBe('false');
+    await me.solve(matOf(page, 'Player'));
+    const rowsOffered = async () => (await labelsOf(openRows(page))).map((label) => Number(/\d/.exec(label)));
+    await expect.poll(rowsOffered).toEqual([3, 4, 5, 6]);
+    await page.clock.fastForward(400);
+    await me.press(openRows(page).first());
+    await expect.poll(rowsOffered).toEqual([1, 2, 3]);
+  });
+
+  it('counts the boards of a game alone, one after another', async () => {
+    const { page, me } = await start({ mode: 'solo', options: { timer: 60 } });
+    for (const count of [1, 2]) {
+      await hurryUntil(page.getByRole('toolbar'));
+      await hurryUntil(boardShown(page));
+      await me.solve();
+      await page.getByRole('img', { name: new RegExp(`^${count}\\sboards?$`) }).waitFor();
+    }
+    await playFor(page, 60_000);
+    await hurryUntil(heading(page, /^2\sboards$/));
+  });
+
+  it('is played online, and shows a television each gem that is taken', async () => {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const body = JSON.stringify({ game: 'ubongo-big', startAt: 2, options: { gems: 'bag', timer: 300 } });
+    const created = await fetch(`${server.url}api/tables`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    const { code } = await created.json();
+    const television = await open(`${server.url}#/t/${code}/tv`, { reducedMotion: 'reduce' });
+    const pages = [];
+    for (const name of ['Ann', 'Bob']) {
+      const page = await open(`${server.url}#/t/${code}`, { device: 'phone', reducedMotion: 'reduce' });
+      await page.getByLabel('Your name').fill(name);
+      await button(page, 'Take a seat').tap();
+      pages.push(page);
+    }
+    await (await player(pages[1], 'touch')).solve();
+    await television.getByText('Ubongo!', { exact: true }).waitFor();
+    expect(await television.getByRole('img', { name: /^The solution/ }).count()).toBe(0);
+    for (const name of ['Menu', 'Give up this board', 'Give up?']) await button(pages[0], name).tap();
+    await expect.poll(async () => (await heldBy(television, 'Bob')).sapphire).toBeGreaterThan(0);
+    expect([await heldBy(television, 'Ann'), await heldBy(pages[0], 'Bob')]).toEqual([
+      {},
+      await heldBy(television, 'Bob'),
+    ]);
+  });
+
+  it('solves a real board that needs a flip, from a drawing that an earlier visit kept', async () => {
+    const page = await open('icon.svg', { tolerates: /favicon|404/ });
+    await fillStorage(page, { values: fixture('big-companion-1') });
+    await page.goto(page.url().replace('icon.svg', '#/ubongo-big/companion'));
+    await link(page, /^There is always/).click();
+    await page.getByText(/^The area has 12/).waitFor();
+    await inMiddle(page, 34).click();
+    await page.getByText('even flipped').waitFor();
+    await inMiddle(page, 34).click();
+    await inMiddle(page, 32).click();
+    await button(page, 'The answer').click();
+    const answer = cardIn(await page.getByRole('dialog').getByRole('img').getAttribute('aria-label'));
+    expect([answer.pieces, answer.board]).toEqual([
+      [30, 32, 36],
+      ['####', '####', '####'],
+    ]);
+    await goTo(page, '#/ubongo-big/companion/timer');
+    await expect.poll(() => page.getByRole('timer').textContent()).toBe('90');
+  });
+});
