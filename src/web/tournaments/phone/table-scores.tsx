@@ -23,7 +23,7 @@ export function TableScores({ view }: { view: TableView }): JSX.Element {
             {!isAlone && <Rank value={rank} isWinner={rank === 1} />}
             <SeatName class={css.name} seat={view.seats[seat]!} hasScore />
             <b>
-              {ui?.wordResult?.(view.play, seat) ?? ui?.wordScore(view.standing!.scores[seat]!, view.play)}
+              {ui?.podiumScore?.(view.play, seat) ?? ui?.wordScore(view.standing!.scores[seat]!, view.play)}
             </b>
           </li>
         ))}
