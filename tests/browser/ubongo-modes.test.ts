@@ -22,10 +22,10 @@ inBrowser('the other ways to play Ubongo', (open) => {
     const card = await cardOn(matOf(page));
     await expectFits(page);
     for (const piece of card.pieces) await me.take(piece);
-    await page.locator(styled('tutorial', 'step'), { hasText: 'Tap the marked one' }).waitFor();
+    await page.locator(styled('tutorial-stage', 'step'), { hasText: 'Tap the marked one' }).waitFor();
     await expectAccessible(page);
     await loose(matOf(page), 27).dispatchEvent('click');
-    await page.locator(styled('tutorial', 'step'), { hasText: 'Now drag it' }).waitFor();
+    await page.locator(styled('tutorial-stage', 'step'), { hasText: 'Now drag it' }).waitFor();
     for (const placement of card.solution.toReversed()) await me.lay(matOf(page), placement);
     await expectFits(page);
     await link(page, 'Play a game').tap();
