@@ -27,6 +27,8 @@ export interface RoundRules<T extends GameTypes = GameTypes, Options = unknown, 
   readonly optionsSchema: GenericSchema<unknown, Options>;
   /** `handicaps` goes seat by seat. The first seat starts. */
   tableOptions(options: Options, handicaps: readonly Handicap[]): unknown;
+  /** A round is a player's own if they made the last of their seat's moves that earns it. Without this, every move does. */
+  earns?(move: T['move']): boolean;
   /** The game may have been stopped before its end. */
   mark(options: Options, state: T['state'], earned: Earned, handicap: Handicap, seat: Seat): Mark;
   /** For `duplicate`: where the room was most divided, from each table's states in order. Null if it never was. */

@@ -2,8 +2,8 @@
 import { roundRules } from '../games/rounds.ts';
 import type { TableSetup } from '../table/decide.ts';
 import type { TableEvent } from '../table/event.ts';
-import type { Game, Seat } from '../table/game.ts';
-import type { Earned, Mark } from '../table/round-rules.ts';
+import type { Seat } from '../table/game.ts';
+import type { Earned, Mark, RoundRules } from '../table/round-rules.ts';
 import { isActive, type TableState } from '../table/state.ts';
 import type { Room } from './decide.ts';
 import type { RoundResult } from './event.ts';
@@ -36,17 +36,19 @@ export interface PlayedTable {
 /** `states` has the table after each of the events. */
 function earnedBy(
   seat: Seat,
-  game: Game,
+  rules: RoundRules,
   events: readonly TableEvent[],
   states: readonly TableState[],
 ): Earned {
+  const { game } = rules;
   const rounds: { score: number; isOwn: boolean }[] = [];
   events.forEach((event, index) => {
     if (event.type !== 'move' && event.type !== 'time') return;
     const [before, after] = [states[index - 1]!.play, states[index]!.play];
     const round = (rounds[game.round?.(before) ?? 0] ??= { score: 0, isOwn: false });
     round.score += game.standing(after).scores[seat]! - game.standing(before).scores[seat]!;
-    if (event.type === 'move' && event.seat === seat) round.isOwn = event.by !== undefined;
+    if (event.type === 'move' && event.seat === seat && rules.earns?.(event.move) !== false)
+      round.isOwn = event.by !== undefined;
   });
   return rounds.map(({ score, isOwn }) => (isOwn ? score : null));
 }
@@ -57,14 +59,14 @@ export function playedTable(
   events: readonly TableEvent[],
   states: readonly TableState[],
 ): PlayedTable {
-  const { game } = roundRules(round)!;
+  const rules = roundRules(round)!;
   const end = states.at(-1)!;
   return {
     end,
     plays: states.flatMap(({ phase, play }) => (phase === 'lobby' ? [] : [play])),
     earned: end.occupants.map(({ owner }, seat) =>
       events.some(({ type, by }) => type === 'move' && by === owner)
-        ? earnedBy(seat, game, events, states)
+        ? earnedBy(seat, rules, events, states)
         : null,
     ),
   };

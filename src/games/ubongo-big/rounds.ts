@@ -26,6 +26,8 @@ const tables: RoundRules<UbongoBigTypes, BigTablesRound> = {
     ...options,
     handicap: handicaps.map((handicap) => easedSide(SIDES, options.side, handicap).side),
   }),
+  // The gems are for solving the board, whoever then moves the pawn.
+  earns: ({ type }) => type === 'claim',
   mark({ side, gems }, { won }, earned, handicap, seat) {
     const own = won[seat]!.filter((_, round) => typeof earned[round] === 'number');
     const merit = meritOfGems(own.flat(), gems);

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { UbongoBigTypes } from '../../../../games/ubongo-big/game.ts';
+import { makeBoardId } from '../../../../games/ubongo-big/puzzle-id.ts';
+import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
 import type { SummaryProps } from '../../../tables/shared/game-ui.ts';
 import { LastCards } from '../../ubongo/race/last-cards.tsx';
@@ -19,7 +21,12 @@ export function Summary({ view, play }: SummaryProps<UbongoBigTypes>): JSX.Eleme
         </section>
       )}
       {play.last && (
-        <LastCards seats={view.seats} cards={play.last.boards} outcome={(seat) => wordFinish(play, seat)} />
+        <LastCards
+          seats={view.seats}
+          cards={play.last.boards}
+          practiceOf={(puzzle) => href('ubongo-big', 'practice', makeBoardId(puzzle))}
+          outcome={(seat) => wordFinish(play, seat)}
+        />
       )}
     </>
   );

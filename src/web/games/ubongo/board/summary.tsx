@@ -6,7 +6,6 @@ import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
 import { factsOf } from '../../../storage/facts.ts';
 import type { SummaryProps } from '../../../tables/shared/game-ui.ts';
-import { Button } from '../../../ui/button.tsx';
 import { LastCards } from '../race/last-cards.tsx';
 import { wordAward } from './commentary.ts';
 import { soloKind } from './keep-bests.ts';
@@ -28,15 +27,7 @@ export function Summary(props: SummaryProps<UbongoTypes>): JSX.Element {
           seats={view.seats}
           cards={awards}
           outcome={(seat) => wordAward(props, seat)}
-          action={(seat) => (
-            <Button
-              kind="quiet"
-              icon="leaf"
-              href={href('ubongo', 'practice', makePuzzleId(awards[seat]!.puzzle))}
-            >
-              {t.practise}
-            </Button>
-          )}
+          practiceOf={(puzzle) => href('ubongo', 'practice', makePuzzleId(puzzle))}
         />
       )}
     </>

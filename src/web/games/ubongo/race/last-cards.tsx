@@ -1,8 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import type { Puzzle } from '../../../../games/ubongo/card.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { SeatView } from '../../../../table/view.ts';
 import { texts } from '../../../language/texts.ts';
 import { SeatName } from '../../../tables/shared/seat-name.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { KeyStepNote, SolvedCard, type RacedCard } from './seat-card.tsx';
 import css from './last-cards.module.css';
 
@@ -13,11 +15,12 @@ interface Props {
   /** Seat by seat. */
   readonly cards: readonly RacedCard[];
   outcome(seat: Seat): string;
-  action?(seat: Seat): ComponentChildren;
+  /** The address at which to try a card again. */
+  practiceOf(puzzle: Puzzle): string;
 }
 
 /** The cards of a game's last round, with their solutions. */
-export function LastCards({ seats, cards, outcome, action }: Props): JSX.Element {
+export function LastCards({ seats, cards, outcome, practiceOf }: Props): JSX.Element {
   return (
     <section class="paper stack">
       <h2>{t.last}</h2>
@@ -30,7 +33,9 @@ export function LastCards({ seats, cards, outcome, action }: Props): JSX.Element
             </div>
             <small>{outcome(seat)}</small>
             <KeyStepNote card={card} />
-            {action?.(seat)}
+            <Button kind="quiet" icon="leaf" href={practiceOf(card.puzzle)}>
+              {t.practise}
+            </Button>
           </li>
         ))}
       </ul>
