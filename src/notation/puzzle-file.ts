@@ -1,100 +1,52 @@
-import { wording, type Wording } from '../i18n/wording.ts';
-import { MAX_SIZE, partsOf, trimmed } from '../polyomino/grid.ts';
-import { MAX_PIECES, type Puzzle } from '../polyomino/puzzle.ts';
-import { blocksOf, type Fail, readShape, type Row } from './drawing.ts';
+import { errorWording } from '../i18n/reader-texts.ts';
+import type { Wording } from '../i18n/wording.ts';
+import type { Puzzle } from '../polyomino/puzzle.ts';
 import { InputError } from './input-error.ts';
-import { parseJson } from './json.ts';
+import { drawingAttempts } from './puzzle/drawing.ts';
+import { jsonPuzzle } from './puzzle/json.ts';
+import { areaOf, chooseReading, mainNotes, wordNote, type LineOf } from './puzzle/reading.ts';
+import type { Fail } from './puzzle/rows.ts';
 import { type Input, readText } from './text.ts';
 
 /** Room for the largest puzzle, indented and in UTF-16. */
 export const MAX_PUZZLE_FILE_BYTES = 256 * 1024;
 
-/** The board comes first, then the pieces. */
-const nameOf = (shape: number): Wording =>
-  wording(({ puzzleFile: t }) => (shape === 0 ? t.board : t.piece({ n: shape })));
-
-const TOO_MANY = wording((t) => t.puzzleFile.tooManyPieces({ limit: MAX_PIECES }));
-
-function shapesOf(blocks: readonly (readonly Row[])[], fail: Fail): Omit<Puzzle, 'flip'> {
-  const isBinary = blocks.every((rows) => rows.some(({ text }) => text.includes('1')));
-  const [board, ...pieces] = blocks.map((rows, i) =>
-    i > MAX_PIECES ? fail(TOO_MANY, rows[0]!.at) : readShape(rows, nameOf(i), isBinary, fail),
-  );
-  return { board: board!, pieces };
+/** A puzzle, and how its file was read. */
+export interface PuzzleReading {
+  readonly puzzle: Required<Puzzle>;
+  /** The board, then each piece. Lines count from 1. */
+  readonly shapes: readonly { readonly area: number; readonly line: number }[];
+  /** A sentence for each thing that was not read in the usual way. It has a member for every language. */
+  readonly notes: readonly Pick<Wording, 'en' | 'fr'>[];
 }
 
-function fromJson(text: string, fail: Fail): Required<Puzzle> {
-  const data = parseJson(text);
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
-    fail(
-      wording((t) => t.puzzleFile.notAnObject),
-      text.search(/\S/),
-    );
-  }
-  const { board, pieces, flip = false } = data as Record<string, unknown>;
-  const placeOf = (field: string): number => text.search(new RegExp(`"${field}"\\s*:`));
-  if (!Array.isArray(pieces) || pieces.length === 0) {
-    fail(
-      wording((t) => t.puzzleFile.badPieces),
-      placeOf('pieces'),
-    );
-  }
-  if (pieces.length > MAX_PIECES) fail(TOO_MANY, placeOf('pieces'));
-  if (typeof flip !== 'boolean' && flip !== null) {
-    fail(
-      wording((t) => t.puzzleFile.badFlip),
-      placeOf('flip'),
-    );
-  }
-  let at = 0;
-  const blocks = [board, ...(pieces as unknown[])].map((shape, i) => {
-    if (i < 2) at = placeOf(i === 0 ? 'board' : 'pieces');
-    if (!Array.isArray(shape) || shape.length === 0 || !shape.every((row) => typeof row === 'string')) {
-      return fail(
-        wording((t, language) => t.puzzleFile.badShape({ shape: nameOf(i)[language] })),
-        at,
-      );
-    }
-    // One row past the limit is enough to be refused.
-    return shape
-      .slice(0, MAX_SIZE + 1)
-      .map((row) => ({ text: row, at: (at = Math.max(at, text.indexOf(`"${row}"`, at + 1))) }));
-  });
-  return { ...shapesOf(blocks, fail), flip: flip === true };
-}
-
-function fromDrawing(text: string, fail: Fail): Required<Puzzle> {
-  const blocks = blocksOf(text, fail);
-  const puzzle = shapesOf(blocks, fail);
-  if (blocks.length < 2) {
-    fail(
-      wording((t) => t.puzzleFile[blocks.length === 0 ? 'noBoard' : 'noPiece']),
-      -1,
-    );
-  }
-  const split = 1 + puzzle.pieces.findIndex((piece) => partsOf(trimmed(piece).grid).length > 1);
-  if (split > 0) {
-    fail(
-      wording((t, language) => t.puzzleFile.severalParts({ shape: nameOf(split)[language] })),
-      blocks[split]![0]!.at,
-    );
-  }
-  return { ...puzzle, flip: false };
-}
-
-/** JSON, or a drawing of the board and then of each piece. Its shapes come back as even rows of `#` and `.`. */
-export function parsePuzzle(input: Input): Required<Puzzle> {
+/**
+ * JSON or a drawing, in any of the forms that docs/commands.md lists. Its shapes come back as even rows of `#` and `.`.
+ * `flip` lets pieces be turned over, whatever the file says.
+ */
+export function readPuzzle(input: Input, { flip: mayFlip = false }: { flip?: boolean } = {}): PuzzleReading {
   // A puzzle copied from a chat or a page comes in a code fence, and with no-break spaces.
-  const pasted = readText(input, MAX_PUZZLE_FILE_BYTES)
+  const text = readText(input, MAX_PUZZLE_FILE_BYTES)
     .replace(/^```\w* *$/gm, '')
     .replace(/[\u00a0\u202f]/g, ' ');
-  const isJson = /^\s*[{[]|"(board|pieces)"\s*:/.test(pasted);
-  const text = isJson ? pasted.replace(/^[ \t]*\/\/.*/gm, '') : pasted;
+  const lineOf: LineOf = (at) => text.slice(0, at).split('\n').length;
   const fail: Fail = (cause, at) => {
-    throw new InputError(cause, at < 0 ? undefined : text.slice(0, at).split('\n').length);
+    throw new InputError(cause, at < 0 ? undefined : lineOf(at));
   };
-  return isJson ? fromJson(text, fail) : fromDrawing(text, fail);
+  // A drawing may start with a heading such as `[Board]`.
+  const isJson = /^\s*(?:\{|\[(?!\p{L}+(?: \w+)?\]))|"(?:board|pieces)"\s*:/u.test(text);
+  const read = isJson ? jsonPuzzle(text, fail) : { flip: false, attempts: drawingAttempts(text, fail) };
+  const flip = read.flip || mayFlip;
+  const reading = chooseReading(read.attempts, flip, lineOf);
+  const { board, pieces } = reading;
+  return {
+    puzzle: { board: board.shape, pieces: pieces.map(({ shape }) => shape), flip },
+    shapes: [board, ...pieces].map((drawn) => ({ area: areaOf(drawn), line: lineOf(drawn.at) })),
+    notes: mainNotes(reading).map((note) => errorWording(wordNote(note, lineOf))),
+  };
 }
+
+export const parsePuzzle = (input: Input): Required<Puzzle> => readPuzzle(input).puzzle;
 
 /** JSON, with a shape on each line. */
 export function makePuzzle({ board, pieces, flip = false }: Puzzle): string {

@@ -4,6 +4,7 @@ import { areaOf } from './grid.ts';
 import { type Obstacle, obstacleOf } from './obstacle.ts';
 import { areaOfPieces, type Problem, problemOf, type Puzzle, type Tiling, tilingOf } from './puzzle.ts';
 import { type Purpose, type Search, type Share, WHOLE } from './search.ts';
+import { uniqueAmong } from './self-images.ts';
 import { openSweep } from './sweep.ts';
 
 export interface Progress {
@@ -29,6 +30,11 @@ export interface Count {
   readonly complete: boolean;
 }
 
+export interface UniqueCount extends Count {
+  /** Null unless the count is complete. */
+  readonly unique: number | null;
+}
+
 export interface Finding {
   readonly tiling: Tiling | null;
   /** False if the search was stopped before it knew. */
@@ -37,6 +43,8 @@ export interface Finding {
 
 /** After this many slices, a look for a simple obstacle or more searches cost little in comparison. */
 const PATIENCE = 20;
+/** In slices. */
+const QUICK_LOOK = 60;
 
 /** Null where it is plain that there is no tiling. */
 function open(problem: Problem, purpose: Purpose, share = WHOLE): Search | null {
@@ -76,6 +84,37 @@ export function countTilings(puzzle: Puzzle, { onProgress, share = WHOLE }: Coun
   } finally {
     search.close();
   }
+}
+
+/** Of all of a puzzle's tilings, which have been counted, those that are no copy of another. Null if it was stopped. */
+export function countUniqueAmong(
+  puzzle: Puzzle,
+  tilings: number,
+  { onProgress }: SearchOptions = {},
+): number | null {
+  const counting = uniqueAmong(problemOf(puzzle), puzzle.flip ?? false, tilings);
+  for (;;) {
+    const { done, value } = counting.next();
+    if (done) return value;
+    if (onProgress?.({ fraction: value, tilings }) === false) return null;
+  }
+}
+
+/** Also counts the tilings that stay different when the board is turned or, where pieces may flip, mirrored. */
+export function countUniqueTilings(puzzle: Puzzle, { onProgress }: SearchOptions = {}): UniqueCount {
+  const { tilings, complete } = countTilings(puzzle, { onProgress });
+  const last: SearchOptions['onProgress'] = () => onProgress?.({ fraction: 1, tilings });
+  const unique = complete ? countUniqueAmong(puzzle, tilings, { onProgress: last }) : null;
+  return { tilings, unique, complete: unique !== null };
+}
+
+/** For a puzzle with no tiling: whether one turns up within a fraction of a second once pieces may flip. */
+export function isHelpedByFlipping(puzzle: Puzzle): boolean {
+  let slices = 0;
+  return (
+    !puzzle.flip &&
+    findTiling({ ...puzzle, flip: true }, { onProgress: () => ++slices < QUICK_LOOK }).tiling !== null
+  );
 }
 
 /** One tiling, the same each time. */

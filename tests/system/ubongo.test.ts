@@ -31,8 +31,23 @@ describe('ubongo solve', () => {
   it('takes no solution for an answer, and says why', () => {
     expect(solve('', '###\n\n##')).toMatchObject({
       status: 0,
-      stdout: 'No solution. The board has an area of 3, and the pieces of 2.\n',
+      stdout:
+        'No solution. The board has an area of 3, and the pieces of 2.\n\n' +
+        'The board, line 1, area 3:\n###\n\nPiece 1, line 3, area 2:\n##\n',
     });
+    expect(solve('', MIRRORED).stdout).toMatch(/^No solution.*\n.*add --flip\.\n$/);
+    expect(json('', MIRRORED).solvableWithFlip).toBe(true);
+  });
+
+  it('counts without turned and mirrored copies', () => {
+    expect(json('--count --unique', CLASSICS[0])).toEqual({ solvable: true, tilings: 9356, unique: 2339 });
+    expect(json('--unique', MIRRORED)).toMatchObject({ solvable: false, tilings: 0, unique: 0 });
+  });
+
+  it('says when it reads a file in an unusual way', () => {
+    const [file, note] = ['##\n#\n\n##\n#\n\n###\n###\n', 'The drawing at line 7 is read as the board.'];
+    expect(json('--count', file)).toEqual({ solvable: true, tilings: 2, notes: [note] });
+    expect(solve('--count', file).stdout.replaceAll('\u00a0', ' ')).toBe(`${note}\n2 tilings\n`);
   });
 
   it('adds up a long count from its threads', () => {

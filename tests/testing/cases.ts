@@ -4,10 +4,13 @@ import { existsSync, readFileSync } from 'node:fs';
 export const readCase = (name: string): string =>
   readFileSync(new URL(`../cases/${name}`, import.meta.url), 'utf8');
 
-/** Tiling counts from public solvers. They are not ours to ship, so they lie beside the checkout, or are skipped. */
-export function publishedTilings() {
-  const file = new URL('../../../shared/cases/tilings.json', import.meta.url);
+/** A file of expected values that is not ours to ship. It lies beside the checkout, or its tests are skipped. */
+export function sharedCase(name: string) {
+  const file = new URL(`../../../shared/cases/${name}`, import.meta.url);
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
-  console.warn('Skipped: ../shared/cases/tilings.json is absent.');
-  return [];
+  console.warn(`Skipped: ../shared/cases/${name} is absent.`);
+  return undefined;
 }
+
+/** Tiling counts from public solvers. */
+export const publishedTilings = () => sharedCase('tilings.json') ?? [];

@@ -21,6 +21,7 @@ export function declareUbongoCommands(program: Command): void {
   command(ubongo, 'solve <file>', texts.solve.summary, 'ubongo solve pentominoes.txt --flip --count')
     .option('--flip', texts.solve.flags.flip)
     .option('--count', texts.solve.flags.count)
+    .option('--unique', texts.solve.flags.unique)
     .option('--timeout <seconds>', texts.solve.flags.timeout, decimalNumber('--timeout', 0.001, 1_000_000))
     .option('--threads <n>', texts.solve.flags.threads, wholeNumber('--threads', 1, 32))
     .option(...JSON_FLAG)

@@ -2,6 +2,7 @@ export interface SolveFlags {
   readonly json?: boolean;
   readonly flip?: boolean;
   readonly count?: boolean;
+  readonly unique?: boolean;
   readonly timeout?: number;
   readonly threads?: number;
 }

@@ -1,5 +1,3 @@
-import type { Puzzle } from '../../polyomino/puzzle.ts';
-import { WHOLE } from '../../polyomino/search.ts';
 import type { Progress } from '../../polyomino/solver.ts';
 import { nodeWorker } from '../../workers/node.ts';
 import { type Job, type Outcome, perform } from './job.ts';
@@ -8,7 +6,6 @@ import { type Job, type Outcome, perform } from './job.ts';
 const MILLIS_ALONE = 250;
 
 interface SearchSettings {
-  readonly count: boolean;
   readonly threads: number;
   readonly millis: number;
   readonly onProgress: (progress: Progress) => void;
@@ -59,20 +56,17 @@ async function onThreads(
 
 /** Searches until it knows, the time is up, or Ctrl-C is pressed. */
 export async function search(
-  puzzle: Puzzle,
-  { count, threads, millis, onProgress }: SearchSettings,
+  job: Job,
+  { threads, millis, onProgress }: SearchSettings,
 ): Promise<SearchResult> {
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
-  const first = perform(
-    { puzzle, share: count ? WHOLE : undefined },
-    () => elapsed() < Math.min(millis, MILLIS_ALONE),
-  );
+  const first = perform(job, () => elapsed() < Math.min(millis, MILLIS_ALONE));
   if (first.complete || first.tilings === Number.MAX_SAFE_INTEGER) return first;
   if (elapsed() >= millis) return { ...first, stopped: 'timeout' };
-  const jobs = count
-    ? Array.from({ length: threads }, (_, index) => ({ puzzle, share: { index, count: threads } }))
-    : [{ puzzle }];
+  const jobs = job.share
+    ? Array.from({ length: threads }, (_, index) => ({ ...job, share: { index, count: threads } }))
+    : [job];
   const result = await onThreads(jobs, millis - elapsed(), onProgress);
   return { ...result, tilings: Math.max(first.tilings, result.tilings) };
 }

@@ -1,35 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { MAX_PUZZLE_FILE_BYTES, parsePuzzle } from '../../notation/puzzle-file.ts';
-import type { Obstacle } from '../../polyomino/obstacle.ts';
-import { drawTiling } from '../../polyomino/puzzle.ts';
-import type { Cell } from '../../polyomino/shape.ts';
-import { type Progress, whyImpossible } from '../../polyomino/solver.ts';
+import { inLanguage } from '../../i18n/languages.ts';
+import { MAX_PUZZLE_FILE_BYTES, readPuzzle } from '../../notation/puzzle-file.ts';
+import { drawTiling, type Puzzle } from '../../polyomino/puzzle.ts';
+import { WHOLE } from '../../polyomino/search.ts';
+import type { Progress } from '../../polyomino/solver.ts';
 import { readInput } from '../input.ts';
-import { formats, texts } from '../language.ts';
+import { formats, language, texts } from '../language.ts';
 import { paint, printJson, showProgress } from '../terminal.ts';
 import { solvingBar } from '../figures.ts';
 import type { SolveFlags } from './flags.ts';
 import { paintSolution } from './display.ts';
+import { explainNoSolution } from './no-solution.ts';
 import { search, type SearchResult } from './search.ts';
 
 const t = texts.solve;
-
-const countedFromOne = ({ x, y }: Cell): { row: number; column: number } => ({ row: y + 1, column: x + 1 });
-
-function wordObstacle(obstacle: Obstacle): string {
-  switch (obstacle.kind) {
-    case 'area':
-      return t.obstacles.area(obstacle);
-    case 'piece':
-      return t.obstacles.piece({ n: obstacle.piece + 1 });
-    case 'cell':
-      return t.obstacles.cell(countedFromOne(obstacle.cell));
-    case 'part':
-      return t.obstacles.part({ ...countedFromOne(obstacle.cell), area: obstacle.area });
-    case 'colouring':
-      return t.obstacles.colouring(obstacle);
-  }
-}
 
 const wordCount = (count: number, message = t.tilings): string =>
   message({ count, figure: paint('1', formats.number(count)) });
@@ -38,34 +22,54 @@ function wordUnfinished({ stopped, tilings }: SearchResult): string {
   return `${t.stopped[stopped ?? 'overflow']} ${tilings > 0 ? wordCount(tilings, t.atLeast) : t.undecided}`;
 }
 
-export async function run(file: string, flags: SolveFlags): Promise<void> {
-  const { json, count = false, timeout = Infinity, threads = Math.min(8, availableParallelism()) } = flags;
-  const read = parsePuzzle(await readInput(file, MAX_PUZZLE_FILE_BYTES));
-  const puzzle = { ...read, flip: read.flip || flags.flip };
+async function solve(puzzle: Puzzle, flags: SolveFlags): Promise<SearchResult & { unique?: number }> {
+  const { json, count, timeout = Infinity, threads = Math.min(8, availableParallelism()) } = flags;
+  const endsAt = performance.now() + 1000 * timeout;
   const onProgress = ({ fraction, tilings }: Progress): void => {
     if (!json) showProgress(`${solvingBar(fraction)}${count ? `  ${wordCount(tilings)}` : ''}`);
   };
-  const result = await search(puzzle, { count, threads, millis: 1000 * timeout, onProgress });
-  if (!json) showProgress('');
-  const { tilings, tiling, complete, stopped } = result;
+  const settings = (): Parameters<typeof search>[1] => ({
+    threads,
+    millis: endsAt - performance.now(),
+    onProgress,
+  });
+  const all = await search({ puzzle, share: count ? WHOLE : undefined }, settings());
+  if (!flags.unique || !all.complete) return all;
+  const { tilings: unique, complete, stopped } = await search({ puzzle, among: all.tilings }, settings());
+  return { ...all, unique, complete, stopped };
+}
+
+export async function run(file: string, flags: SolveFlags): Promise<void> {
+  const count = flags.count || flags.unique;
+  const reading = readPuzzle(await readInput(file, MAX_PUZZLE_FILE_BYTES), flags);
+  const { puzzle } = reading;
+  const notes = reading.notes.map((note) => inLanguage(note, language));
+  // A person is told before the search, which may be long.
+  if (!flags.json) for (const note of notes) console.log(note);
+  const result = await solve(puzzle, { ...flags, count });
+  const { tilings, unique, tiling, complete, stopped } = result;
+
+  function answer(fields: object, lines: readonly string[]): void {
+    if (flags.json) return printJson({ ...fields, notes: notes.length > 0 ? notes : undefined });
+    showProgress('');
+    console.log(lines.join('\n'));
+  }
 
   if (!complete) {
     process.exitCode = stopped === 'interrupt' ? 130 : 3;
     // A script must not take a partial count for the whole, so it has a field of its own.
-    const partial = { solvable: tilings > 0 || null, stopped: stopped ?? 'overflow', atLeast: tilings };
-    return json ? printJson(partial) : console.log(wordUnfinished(result));
+    answer({ solvable: tilings > 0 || null, stopped: stopped ?? 'overflow', atLeast: tilings }, [
+      wordUnfinished(result),
+    ]);
+  } else if (tilings === 0) {
+    const { fields, lines } = explainNoSolution(reading);
+    answer({ solvable: false, ...(count ? { tilings, unique } : { solution: null }), ...fields }, lines);
+  } else if (tiling) {
+    const solution = drawTiling(puzzle.board, tiling);
+    answer({ solvable: true, solution }, paintSolution(solution));
+  } else {
+    const apart =
+      unique === undefined ? [] : [wordCount(unique, puzzle.flip ? t.uniqueMirrored : t.uniqueTurned)];
+    answer({ solvable: true, tilings, unique }, [wordCount(tilings), ...apart]);
   }
-  if (tilings === 0) {
-    const reason = whyImpossible(puzzle);
-    if (json)
-      return printJson({
-        solvable: false,
-        ...(count ? { tilings } : { solution: null }),
-        reason: reason ?? undefined,
-      });
-    return console.log(reason ? `${t.none} ${wordObstacle(reason)}` : t.none);
-  }
-  if (!tiling) return json ? printJson({ solvable: true, tilings }) : console.log(wordCount(tilings));
-  const solution = drawTiling(puzzle.board, tiling);
-  return json ? printJson({ solvable: true, solution }) : console.log(paintSolution(solution).join('\n'));
 }

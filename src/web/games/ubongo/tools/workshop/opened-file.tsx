@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../../../../notation/input-error.ts';
-import { parsePuzzle } from '../../../../../notation/puzzle-file.ts';
+import { readPuzzle, type PuzzleReading } from '../../../../../notation/puzzle-file.ts';
 import { drawTiling, LETTERS, type Puzzle, type Tiling } from '../../../../../polyomino/puzzle.ts';
 import { cellsOf } from '../../../../../polyomino/shape.ts';
 import { browserWorker } from '../../../../../workers/browser.ts';
@@ -41,7 +41,31 @@ function TilingArt({ puzzle: { board }, tiling }: { puzzle: Puzzle; tiling: Tili
   );
 }
 
-function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+/** Each shape as it was read, for a file whose areas do not add up. */
+function ShapesRead({ puzzle, shapes }: PuzzleReading): JSX.Element {
+  const [board, ...pieces] = shapes.map(({ area }) => area);
+  return (
+    <>
+      <b role="status">{t.differ({ board: board!, pieces: pieces.reduce((a, b) => a + b) })}</b>
+      <ul class={`plain ${css.shapes}`}>
+        {[puzzle.board, ...puzzle.pieces].map((shape, n) => (
+          <li>
+            <TilingArt puzzle={{ board: shape, pieces: [] }} tiling={null} />
+            <small>
+              {(n === 0 ? t.boardRead : t.pieceRead)({
+                n,
+                area: shapes[n]!.area,
+                line: String(shapes[n]!.line),
+              })}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Solving({ puzzle, onFlip }: { puzzle: Puzzle; onFlip(): void }): JSX.Element {
   const [report, setReport] = useState<Report | 'failed' | null>(null);
   useEffect(() => {
     const worker = browserWorker<Puzzle, Report, Report>(
@@ -67,14 +91,23 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
             ? wordTilings(report.tilings)
             : t.atLeast({ count: report.tilings })}
       </b>
+      {report?.unique && report.unique < report.tilings ? (
+        <p>{(puzzle.flip ? t.uniqueMirrored : t.uniqueTurned)({ count: report.unique })}</p>
+      ) : null}
+      {report?.needsFlip && (
+        <>
+          <p>{t.needsFlip}</p>
+          <Button onClick={onFlip}>{t.allowFlip}</Button>
+        </>
+      )}
       {isBusy && <progress aria-label={t.searching} value={report?.fraction} />}
     </>
   );
 }
 
-function read(bytes: Uint8Array): Puzzle | InputError {
+function read(bytes: Uint8Array, flip: boolean): PuzzleReading | InputError {
   try {
-    return parsePuzzle(bytes);
+    return readPuzzle(bytes, { flip });
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -91,14 +124,25 @@ export function OpenedFile({
   onEdit(draft: Draft): void;
   onClose(): void;
 }): JSX.Element {
-  const puzzle = useMemo(() => read(bytes), [bytes]);
-  const draft = puzzle instanceof InputError || puzzle.flip ? null : draftOf(puzzle.board, puzzle.pieces);
+  const [flip, setFlip] = useState(false);
+  const reading = useMemo(() => read(bytes, flip), [bytes, flip]);
+  if (reading instanceof InputError) {
+    return (
+      <Dialog title={t.title} onClose={onClose}>
+        <p class="error">{say(reading.wording)}</p>
+      </Dialog>
+    );
+  }
+  const { puzzle, shapes, notes } = reading;
+  const addsUp = 2 * shapes[0]!.area === shapes.reduce((sum, { area }) => sum + area, 0);
+  const draft = puzzle.flip ? null : draftOf(puzzle.board, puzzle.pieces);
   return (
     <Dialog title={t.title} onClose={onClose}>
-      {puzzle instanceof InputError ? (
-        <p class="error">{say(puzzle.wording)}</p>
+      {notes.length > 0 && <small>{notes.map(say).join(' ')}</small>}
+      {addsUp ? (
+        <Solving key={flip} puzzle={puzzle} onFlip={() => setFlip(true)} />
       ) : (
-        <Solving puzzle={puzzle} />
+        <ShapesRead {...reading} />
       )}
       {draft && (
         <Button icon="pencil" onClick={() => [onEdit(draft), onClose()]}>

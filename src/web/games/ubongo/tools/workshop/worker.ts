@@ -1,6 +1,6 @@
 // Finds a tiling and then counts them all, away from the page, which stops the worker to cancel the count.
 import type { Puzzle, Tiling } from '../../../../../polyomino/puzzle.ts';
-import { countTilings, findTiling } from '../../../../../polyomino/solver.ts';
+import { countUniqueTilings, findTiling, isHelpedByFlipping } from '../../../../../polyomino/solver.ts';
 import { answerCalls } from '../../../../../workers/browser.ts';
 
 export interface Report {
@@ -10,6 +10,10 @@ export interface Report {
   readonly isCounting: boolean;
   /** Every tiling has been counted. */
   readonly complete: boolean;
+  /** Without turned and mirrored copies, once that is known. */
+  readonly unique?: number | null;
+  /** There is no tiling, and there is one if pieces may flip. */
+  readonly needsFlip?: boolean;
 }
 
 const REPORT_GAP = 200;
@@ -18,13 +22,13 @@ answerCalls<Puzzle, Report, Report>((puzzle, report) => {
   const { tiling } = findTiling(puzzle);
   let reportedAt = -Infinity;
   const count = tiling
-    ? countTilings(puzzle, {
+    ? countUniqueTilings(puzzle, {
         onProgress({ tilings, fraction }) {
           if (performance.now() - reportedAt < REPORT_GAP) return;
           reportedAt = performance.now();
           report({ tiling, tilings: Math.max(1, tilings), fraction, isCounting: true, complete: false });
         },
       })
-    : { tilings: 0, complete: true };
+    : { tilings: 0, complete: true, needsFlip: isHelpedByFlipping(puzzle) };
   return { tiling, ...count, fraction: 1, isCounting: false };
 });

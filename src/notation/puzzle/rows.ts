@@ -1,8 +1,10 @@
-import { wording, type Wording } from '../i18n/wording.ts';
-import { MAX_SIZE } from '../polyomino/grid.ts';
-import type { Shape } from '../polyomino/shape.ts';
-import { excerpt } from './input-error.ts';
-import { isLabel } from './vocabulary.ts';
+// From rows of marks to a shape.
+import { wording, type Wording } from '../../i18n/wording.ts';
+import { MAX_SIZE } from '../../polyomino/grid.ts';
+import { MAX_PIECES } from '../../polyomino/puzzle.ts';
+import type { Shape } from '../../polyomino/shape.ts';
+import { excerpt } from '../input-error.ts';
+import { isLabel } from '../vocabulary.ts';
 
 /** A row of a drawing, and where it starts in the file. */
 export interface Row {
@@ -13,21 +15,37 @@ export interface Row {
 /** Refuses the file, for a cause at some place in it. */
 export type Fail = (cause: Wording, at: number) => never;
 
-const NONE = /[\s._·•⋅□◻⬜░-]/u;
+export const NONE = /[\s._·•⋅□◻⬜░-]/u;
+
+export const TOO_MANY = wording((t) => t.puzzleFile.tooManyPieces({ limit: MAX_PIECES }));
 
 /** A row's characters, less those that take no room. */
-const charactersOf = (text: string): string[] => [
+export const charactersOf = (text: string): string[] => [
   ...text.replace(/[\u200b\u2060\ufeff]|\p{Variation_Selector}/gu, '').trimEnd(),
 ];
 
-/** Reads rows of one mark for a cell, and dots or spaces for none. In a file of ones and zeros, `0` is none too. */
-export function readShape(rows: readonly Row[], name: Wording, isBinary: boolean, fail: Fail): Shape {
+/** The different marks of a drawing, in lower case. */
+export const marksOf = (rows: readonly Row[]): string[] =>
+  [...new Set(rows.flatMap(({ text }) => charactersOf(text.toLowerCase())))].filter(
+    (mark) => !NONE.test(mark),
+  );
+
+/** The board is shape 0, and the pieces count from 1. */
+export const nameOf = (shape: number): Wording =>
+  wording(({ puzzleFile: t }) => (shape === 0 ? t.board : t.piece({ n: shape })));
+
+/** Where every shape is drawn with `1`, `0` is no cell. */
+export const blankOfBinary = (blocks: readonly (readonly Row[])[]): string | undefined =>
+  blocks.every((rows) => rows.some(({ text }) => text.includes('1'))) ? '0' : undefined;
+
+/** Reads rows of one mark for a cell, and dots or spaces for none. So is `blank`, in either case. */
+export function readShape(rows: readonly Row[], name: Wording, fail: Fail, blank?: string): Shape {
   const tooLarge = wording((t, language) => t.puzzleFile.tooLarge({ shape: name[language], size: MAX_SIZE }));
   let mark: string | undefined;
   const drawn = rows.map(({ text, at }, y) => {
     const characters = charactersOf(text);
     const row = characters.map((character) => {
-      if (NONE.test(character) || (isBinary && character === '0')) return '.';
+      if (NONE.test(character) || character.toLowerCase() === blank) return '.';
       mark ??= character;
       if (character.toLowerCase() === mark.toLowerCase() && !/[\p{C}\ufffd]/u.test(character)) return '#';
       const [first, second] = [excerpt(mark), excerpt(character)];
@@ -98,18 +116,23 @@ function closedUp(blocks: readonly Row[][], fail: Fail): readonly Row[][] {
   );
 }
 
-/** The drawings in a text, which empty lines or labels such as `Piece 2:` set apart. */
-export function blocksOf(file: string, fail: Fail): readonly Row[][] {
-  const blocks: Row[][] = [[]];
-  for (const { 0: line, index: at } of file.matchAll(/^.*$/gm)) {
+/** A file's lines, without quotes, or the spaces and empty fields that end them. */
+export function linesOf(file: string): Row[] {
+  return [...file.matchAll(/^.*$/gm)].map(({ 0: line, index: at }) => {
     const text = line.replace(/["\u200b\ufeff]/g, '');
     let end = text.length;
     while (end > 0 && /[\s,;]/.test(text[end - 1]!)) end--;
-    if (end > 0 && !(end < 40 && isLabel(LABEL.exec(text.slice(0, end).trim())?.[1] ?? '')))
-      blocks.at(-1)!.push({ text: text.slice(0, end), at });
-    else if (blocks.at(-1)!.length > 0) blocks.push([]);
-  }
-  const drawings = blocks.filter((rows) => rows.length > 0).map(unindented);
+    return { text: text.slice(0, end), at };
+  });
+}
+
+/** Such as `Board`, or `# Piece 2:`. */
+export const isLabelLine = (text: string): boolean =>
+  text.length < 40 && isLabel(LABEL.exec(text.trim())?.[1] ?? '');
+
+/** A file's drawings with one character for each cell: without indentation, fields, or spaces between marks. */
+export function tidied(blocks: readonly (readonly Row[])[], fail: Fail): readonly Row[][] {
+  const drawings = blocks.map(unindented);
   const hasFields = (rows: readonly Row[]): boolean => rows.some(({ text }) => SEPARATOR.test(text));
   if (!drawings.some(hasFields)) return closedUp(drawings, fail);
   return drawings.map((rows) => (hasFields(rows) ? unindented(fromFields(rows, fail)) : rows));

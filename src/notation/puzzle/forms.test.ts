@@ -1,0 +1,261 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sharedCase } from '../../../tests/testing/cases.ts';
+import { cellsOf, shapeOf } from '../../polyomino/shape.ts';
+import { countTilings } from '../../polyomino/solver.ts';
+import { CLASSICS, rectangle } from '../../polyomino/testing/classics.ts';
+import { jigsaw } from '../../polyomino/testing/jigsaw.ts';
+import { InputError } from '../input-error.ts';
+import { parsePuzzle, readPuzzle } from '../puzzle-file.ts';
+
+const LETTERS = 'FILNPTUVWYZABCDE';
+const plain = (shape) => shape.join('\n');
+const inLetter = (shape, i) => shape.map((row) => row.replaceAll('#', LETTERS[i]));
+const apart = (...shapes) => shapes.flat().join('\n\n');
+const bits = (shape) => shape.map((row) => [...row].map((mark) => Number(mark === '#')));
+
+function across(shapes, gap = '  ') {
+  const height = Math.max(...shapes.map(({ length }) => length));
+  const row = (y) =>
+    shapes.map((shape) => (shape[y] ?? '').replaceAll('.', ' ').padEnd(shape[0].length)).join(gap);
+  return Array.from({ length: height }, (_, y) => row(y)).join('\n');
+}
+
+/** Each different drawing once, with its number of copies. */
+const counted = (pieces) =>
+  [...new Set(pieces.map(plain))].map((piece) => [
+    piece,
+    pieces.filter((one) => plain(one) === piece).length,
+  ]);
+
+/** Ways to write any puzzle. */
+const FORMS = {
+  'side by side': ({ board, pieces }) => apart(plain(board), across(pieces)),
+  'side by side, in letters': ({ board, pieces }) => apart(plain(board), across(pieces.map(inLetter), ' ')),
+  // Upright bars with tabs between are a spreadsheet's cells.
+  'side by side, parted by tabs': ({ board, pieces }) =>
+    pieces.every(([row]) => row.length === 1)
+      ? apart(plain(board), across(pieces))
+      : apart(plain(board), across(pieces, ' | ').replaceAll(' | ', '\t')),
+  'in two rows of pieces': ({ board, pieces }) =>
+    apart(plain(board), across(pieces.slice(0, 2)), across(pieces.slice(2))),
+  'side by side, under their names': ({ board, pieces }) =>
+    apart(plain(board), across(pieces.map((piece, i) => [LETTERS[i].padEnd(piece[0].length), ...piece]))),
+  'with the board last': ({ board, pieces }) => apart(pieces.map(plain), plain(board)),
+  'side by side, with the board last': ({ board, pieces }) => apart(across(pieces), plain(board)),
+  'with a labelled board among the pieces': ({ board, pieces }) =>
+    apart(plain(pieces[0]), `Board:\n${plain(board)}`, pieces.slice(1).map(plain)),
+  'with a title': ({ board, pieces }) => apart(`My puzzle (2 stars)\n${plain(board)}`, pieces.map(plain)),
+  'under headings in brackets': ({ board, pieces }) =>
+    `[Board]\n${plain(board)}\n[Pieces]\n${apart(pieces.map(plain))}`,
+  'with comments above': ({ board, pieces }) =>
+    apart(
+      `# ${board[0].length}x${board.length}, from a book\n# see page 12\n${plain(board)}`,
+      pieces.map((piece) => `// next\n${plain(piece)}`),
+    ),
+  'with comments below': ({ board, pieces }) =>
+    apart([board, ...pieces].map((shape) => `${plain(shape)}\n; the end`)),
+  'with comments instead of empty lines': ({ board, pieces }) =>
+    [board, ...pieces].map((shape) => `% another one\n${plain(shape)}`).join('\n'),
+  'with comments after rows': ({ board, pieces }) =>
+    apart([board, ...pieces].map((shape) => plain(shape.with(0, `${shape[0]}  # top row`)))),
+  'with a comment inside each shape': ({ board, pieces }) =>
+    apart([board, ...pieces].map((shape) => plain(shape.toSpliced(1, 0, '# then this')))),
+  'with rules between shapes': ({ board, pieces }) => [board, ...pieces].map(plain).join('\n-----\n'),
+  'with counts above': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count]) => `x${count}\n${piece}`),
+    ),
+  'with counts below': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count]) => `${piece}\n${count} ×`),
+    ),
+  'with counts beside': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count]) => piece.replace(/$/m, `  *${count}`)),
+    ),
+  'with counts in labels': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count], i) => `Piece ${i + 1} (x${count}):\n${piece}`),
+    ),
+  'with counts in words': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count]) => `copies: ${count}\n${piece}`),
+    ),
+  'with names': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece, i) => `${LETTERS[i]}\n${plain(piece)}`),
+    ),
+  'with numbers for names': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece, i) => `${i + 1}\n${plain(piece)}`),
+    ),
+  'with names in the letters that draw them': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece, i) => `${LETTERS[i]}\n${plain(inLetter(piece, i))}`),
+    ),
+  'with sizes': ({ board, pieces }) =>
+    apart([board, ...pieces].map((shape) => `${shape[0].length} ${shape.length}\n${plain(shape)}`)),
+  'with a square crossed out': ({ board, pieces }) =>
+    apart(plain(board.map((row, y) => `${row}${y === 0 ? 'X' : ''}`)), pieces.map(plain)),
+  'with o for no cell': ({ board, pieces }) =>
+    apart([board, ...pieces].map((shape) => plain(shape).replaceAll('#', 'x').replaceAll('.', 'o'))),
+  'with a board of dots': ({ board, pieces }) => apart(plain(board).replaceAll('#', '.'), pieces.map(plain)),
+  'with a board of zeros': ({ board, pieces }) =>
+    apart(
+      plain(board).replaceAll('#', '0'),
+      pieces.map((piece) => plain(bits(piece).map((row) => row.join('')))),
+    ),
+  'as JSON of 0 and 1': ({ board, pieces }) =>
+    JSON.stringify({ board: bits(board), pieces: pieces.map(bits) }, null, 1),
+  'as JSON of pairs': ({ board, pieces }) =>
+    JSON.stringify({
+      board,
+      pieces: pieces.map((piece) => cellsOf(piece).map(({ x, y }) => [x - 3, y + 2])),
+    }),
+  'as JSON of named cells': ({ board, pieces }) =>
+    JSON.stringify({
+      board: cellsOf(board),
+      pieces: pieces.map((piece) => cellsOf(piece).map(({ x, y }) => ({ row: y, col: x }))),
+    }),
+  'as JSON with names and counts': ({ board, pieces }) =>
+    JSON.stringify({
+      board: { width: board[0].length, height: board.length },
+      pieces: Object.fromEntries(
+        counted(pieces).map(([piece, count], i) => [LETTERS[i], { shape: piece.split('\n'), count }]),
+      ),
+    }),
+  'as JSON with comments and trailing commas': ({ board, pieces }) =>
+    `{ /* "a" */ "board": ${JSON.stringify(board)}, // b\n"pieces": [\n${pieces.map((piece) => `${JSON.stringify(piece)},\n`).join('')}],\n}`,
+};
+
+const SAVINGS = [(text) => text, (text) => `\ufeff${text.replace(/$/gm, '  ').replaceAll('\n', '\r\n')}`];
+
+const essence = ({ board, pieces }) => [
+  shapeOf(cellsOf(board)),
+  pieces.map((piece) => plain(shapeOf(cellsOf(piece)))).sort(),
+];
+
+const puzzles = fc
+  .tuple(
+    fc.integer({ min: 3, max: 6 }),
+    fc.integer({ min: 3, max: 6 }),
+    fc.integer({ min: 3, max: 7 }),
+    fc.nat(),
+  )
+  .map(([height, width, count, seed]) => ({
+    board: rectangle(height, width),
+    pieces: jigsaw(rectangle(height, width), count, seed),
+  }));
+
+it.each(Object.keys(FORMS))('reads any puzzle written %s, however it is saved', (form) => {
+  fc.assert(
+    fc.property(puzzles, fc.constantFrom(...SAVINGS), (puzzle, save) => {
+      expect(essence(parsePuzzle(save(FORMS[form](puzzle))))).toEqual(essence(puzzle));
+    }),
+    { seed: 18, numRuns: 150 },
+  );
+});
+
+it('gives a puzzle that the solver takes, or an InputError, whatever is done to a file of any form', () => {
+  const edit = fc.tuple(
+    fc.nat(200),
+    fc.nat(3),
+    fc.string({ unit: fc.constantFrom(...'#.Xx×AB012 \t\n;/|(),"[]{}:\0🟦İ'), maxLength: 3 }),
+  );
+  fc.assert(
+    fc.property(
+      puzzles,
+      fc.constantFrom(...Object.values(FORMS)),
+      fc.array(edit, { minLength: 1, maxLength: 4 }),
+      (puzzle, form, edits) => {
+        const text = edits.reduce(
+          (now, [at, cut, put]) => now.slice(0, at % now.length) + put + now.slice((at % now.length) + cut),
+          form(puzzle),
+        );
+        try {
+          const { puzzle: read, shapes } = readPuzzle(text);
+          expect(countTilings(read).complete).toBe(true);
+          expect(shapes.filter(({ line }) => line < 1 || line > text.split('\n').length)).toEqual([]);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          expect(error.message).not.toMatch(/\p{Cc}|undefined/u);
+        }
+      },
+    ),
+    { seed: 18, numRuns: 4000 },
+  );
+});
+
+it.each(sharedCase('puzzle-files.json')?.files ?? [])('counts the tilings of $shows', ({ text, tilings }) => {
+  for (const save of SAVINGS) expect(countTilings(parsePuzzle(save(text))).tilings).toBe(tilings);
+});
+
+describe('the choice of a reading', () => {
+  it.each([
+    ['##\n\n#\n\n#', []],
+    ['# two cells\n##\n\n#\n\n#', []],
+    ['##\n\n#  #', ['The drawing at line 3 is read as pieces side by side.']],
+    ['#\n\n#\n\n##', ['The drawing at line 5 is read as the board.']],
+    ['##\n#X\n\nx3\n#', ['“X” on line 2 is read as no cell.', 'Line 4 is read as a number of copies.']],
+  ])('says what is unusual in %j', (text, notes) =>
+    expect(readPuzzle(text).notes.map(({ en }) => en)).toEqual(notes),
+  );
+
+  it('keeps the plain reading where its areas add up, though a first row could be a name', () => {
+    expect(parsePuzzle('####\n\nL\nLL\nL').pieces).toEqual([['#.', '##', '#.']]);
+  });
+
+  it('keeps a plain file whose areas do not add up, with each shape’s area and line', () => {
+    expect(readPuzzle('XXX\n\nX\nXXX\n\n\nX')).toMatchObject({
+      shapes: [
+        { area: 3, line: 1 },
+        { area: 4, line: 3 },
+        { area: 1, line: 7 },
+      ],
+      notes: [],
+    });
+  });
+
+  it('names both readings where two fit and differ', () => {
+    expect(() => parsePuzzle('###X\nXX..\n\n##\n\n#')).toThrow(
+      /two ways.*\(1\) “#” on line 1 is read as no cell.*\(2\) “X” on line 1/,
+    );
+  });
+
+  it('asks which number of a pair is the row only where that changes the puzzle', () => {
+    const text = JSON.stringify({
+      board: ['#..', '###'],
+      pieces: [
+        [
+          [0, 0],
+          [0, 1],
+          [1, 1],
+          [2, 1],
+        ],
+      ],
+    });
+    expect(() => parsePuzzle(text)).toThrow(/\[column, row\].*\[row, column\]/);
+    expect(countTilings(readPuzzle(text, { flip: true }).puzzle).tilings).toBe(1);
+  });
+
+  it('does not take a long row of pieces for a board that is too large', () => {
+    const row = across(CLASSICS[0].pieces);
+    expect(parsePuzzle(apart(row, plain(CLASSICS[0].board))).pieces).toHaveLength(12);
+    expect(readPuzzle(apart(plain(rectangle(5, 10)), row)).shapes.map(({ area }) => area)).toEqual([
+      50,
+      ...Array(12).fill(5),
+    ]);
+    expect(() => parsePuzzle(apart(row, plain(rectangle(5, 10))))).toThrow(
+      /^The areas do not add up.*area of 50 \(line \d\), and the 12.pieces of 5 \(line 1\)/,
+    );
+  });
+});

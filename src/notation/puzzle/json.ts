@@ -1,0 +1,193 @@
+// The ways to read a puzzle in JSON.
+import { wording } from '../../i18n/wording.ts';
+import { MAX_SIZE } from '../../polyomino/grid.ts';
+import { MAX_PIECES } from '../../polyomino/puzzle.ts';
+import { shapeOf, type Cell } from '../../polyomino/shape.ts';
+import { parseLooseJson, type LooseJson, type Path } from './loose-json.ts';
+import type { Attempts, Drawn, Note, Reading } from './reading.ts';
+import { blankOfBinary, marksOf, nameOf, readShape, TOO_MANY, type Fail, type Row } from './rows.ts';
+
+const SHAPE_FIELDS = ['shape', 'cells', 'rows', 'coordinates', 'coords', 'grid'];
+const COUNT_FIELDS = ['count', 'copies', 'quantity'];
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isListOf = <T>(value: unknown, isItem: (item: unknown) => item is T): value is T[] =>
+  Array.isArray(value) && value.length > 0 && value.every(isItem);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isWhole = (value: unknown): value is number => Number.isInteger(value);
+const isBits = (row: unknown): row is (number | boolean)[] =>
+  isListOf(row, (bit): bit is number => [0, 1, false, true].includes(bit as number));
+const isPair = (pair: unknown): pair is [number, number] => isListOf(pair, isWhole) && pair.length === 2;
+
+/** A shape in each of the forms that it can be read as. Two columns of 0 and 1 may be rows, or pairs of coordinates. */
+interface Written {
+  readonly at: number;
+  readonly copies: number;
+  readonly rows?: readonly Row[];
+  readonly isNumeric?: boolean;
+  readonly cells?: readonly Cell[];
+  /** Nothing says which number of a pair is the row. */
+  readonly isUnlabelled?: boolean;
+}
+
+function cellOf(item: unknown): Cell | undefined {
+  const fields = isRecord(item) ? item : {};
+  const [x, y] = isPair(item) ? item : [fields.x ?? fields.column ?? fields.col, fields.y ?? fields.row];
+  return isWhole(x) && isWhole(y) ? { x, y } : undefined;
+}
+
+function formsOf(value: unknown, path: Path, { placeOf }: LooseJson): Omit<Written, 'at' | 'copies'> {
+  // One row past the limit is enough to be refused.
+  const rowsOf = (texts: readonly string[]): Row[] =>
+    texts.slice(0, MAX_SIZE + 1).map((text, y) => ({ text, at: placeOf([...path, y]) }));
+  if (isListOf(value, isText)) return { rows: rowsOf(value) };
+  if (isText(value) && value.trim().includes('\n'))
+    return { rows: rowsOf(value.replace(/^\n|\n$/g, '').split(/\r?\n/)) };
+  if (
+    isRecord(value) &&
+    isWhole(value.width) &&
+    isWhole(value.height) &&
+    Math.min(value.width, value.height) > 0
+  ) {
+    const [width, height] = [value.width, value.height].map((length) => Math.min(length, MAX_SIZE + 1)) as [
+      number,
+      number,
+    ];
+    return { rows: rowsOf(Array<string>(height).fill('#'.repeat(width))) };
+  }
+  if (!Array.isArray(value) || value.length === 0) return {};
+  const cells = value.map(cellOf);
+  const isSet =
+    cells.every((cell) => cell !== undefined) &&
+    new Set(cells.map(({ x, y }) => `${x} ${y}`)).size === cells.length;
+  return {
+    ...(isListOf(value, isBits) && {
+      rows: rowsOf(value.map((row) => row.map(Number).join(''))),
+      isNumeric: true,
+    }),
+    ...(isSet && { cells, isUnlabelled: value.some(isPair) }),
+  };
+}
+
+function written(value: unknown, path: Path, n: number, json: LooseJson, fail: Fail): Written {
+  const fields = isRecord(value) ? value : {};
+  const field = SHAPE_FIELDS.find((name) => Array.isArray(fields[name]) || isText(fields[name]));
+  const copies = COUNT_FIELDS.map((name) => fields[name]).find((count) => count !== undefined) ?? 1;
+  const forms = field ? formsOf(fields[field], [...path, field], json) : formsOf(value, path, json);
+  const at = json.placeOf(path);
+  if (!forms.rows && !forms.cells)
+    fail(
+      wording((t, language) => t.puzzleFile.badShape({ shape: nameOf(n)[language] })),
+      at,
+    );
+  if (!isWhole(copies) || copies < 0)
+    return fail(
+      wording((t, language) => t.puzzleFile.badCount({ shape: nameOf(n)[language] })),
+      at,
+    );
+  return { ...forms, at, copies };
+}
+
+interface Guess {
+  /** For a shape that may be either. */
+  readonly prefersPairs: boolean;
+  readonly isRowFirst: boolean;
+  readonly boardBlank?: string;
+}
+
+function readCells(
+  { cells, isUnlabelled, at }: Written,
+  n: number,
+  { isRowFirst }: Guess,
+  fail: Fail,
+): Drawn {
+  const placed = cells!.map(({ x, y }) => (isUnlabelled && isRowFirst ? { x: y, y: x } : { x, y }));
+  const [first] = placed as [Cell];
+  // A cell far from the first is refused before a drawing that large is made.
+  const isNear = placed.every(
+    ({ x, y }) => Math.max(Math.abs(x - first.x), Math.abs(y - first.y)) < MAX_SIZE,
+  );
+  const rows = isNear ? shapeOf(placed) : ['#'.repeat(MAX_SIZE + 1)];
+  return {
+    shape: readShape(
+      rows.map((text) => ({ text, at })),
+      nameOf(n),
+      fail,
+    ),
+    at,
+  };
+}
+
+function reading(shapes: readonly Written[], guess: Guess, fail: Fail): Reading {
+  const notes: Note[] = [];
+  const binary = blankOfBinary(shapes.flatMap(({ rows }) => (rows ? [rows] : [])));
+  const [board, ...pieces] = shapes.flatMap((shape, n) => {
+    const { rows, cells, at, isNumeric } = shape;
+    const usesCells = cells && (!rows || guess.prefersPairs);
+    const blank = (n === 0 ? guess.boardBlank : undefined) ?? (isNumeric ? '0' : binary);
+    if (usesCells && shape.isUnlabelled)
+      notes.push({ kind: guess.isRowFirst ? 'rowFirst' : 'columnFirst', at });
+    if (n === 0 && guess.boardBlank) {
+      const row = rows!.find(({ text }) => text.toLowerCase().includes(guess.boardBlank!));
+      notes.push({ kind: 'blank', at: row?.at ?? at, mark: guess.boardBlank.toUpperCase() });
+    }
+    const drawn = usesCells
+      ? readCells(shape, n, guess, fail)
+      : { shape: readShape(rows!, nameOf(n), fail, blank), at };
+    return Array<Drawn>(n === 0 ? 1 : shape.copies).fill(drawn);
+  });
+  return { board: board!, pieces, notes };
+}
+
+/** Whether pieces may flip, and the ways to read the shapes: as they are written, and then with a mark of the board as no cell. */
+export function jsonPuzzle(text: string, fail: Fail): { flip: boolean; attempts: Attempts } {
+  const json = parseLooseJson(text);
+  if (!isRecord(json.value))
+    return fail(
+      wording((t) => t.puzzleFile.notAnObject),
+      text.search(/\S/),
+    );
+  const { board, pieces, flip = false } = json.value;
+  const listed = Array.isArray(pieces)
+    ? [...pieces.entries()]
+    : isRecord(pieces)
+      ? Object.entries(pieces)
+      : [];
+  const badPieces = (): never =>
+    fail(
+      wording((t) => t.puzzleFile.badPieces),
+      json.placeOf(['pieces']),
+    );
+  if (listed.length === 0) badPieces();
+  if (listed.length > MAX_PIECES) fail(TOO_MANY, json.placeOf(['pieces']));
+  if (typeof flip !== 'boolean' && flip !== null)
+    fail(
+      wording((t) => t.puzzleFile.badFlip),
+      json.placeOf(['flip']),
+    );
+  const own = written(board, ['board'], 0, json, fail);
+  const shapes = [
+    own,
+    ...listed.map(([key, piece], i) => written(piece, ['pieces', key], i + 1, json, fail)),
+  ];
+  const count = shapes.slice(1).reduce((sum, { copies }) => sum + copies, 0);
+  if (count === 0) badPieces();
+  if (count > MAX_PIECES) fail(TOO_MANY, json.placeOf(['pieces']));
+
+  // A piece that can only be rows, or only be pairs, shows how the others are written.
+  const shown = shapes.slice(1).filter(({ rows, cells, isNumeric }) => (rows ? isNumeric && !cells : true));
+  const ways = shown.length > 0 ? [shown.some(({ cells }) => cells)] : [false, true];
+  const attemptsWith = (boardBlank?: string): (() => Reading)[] =>
+    ways.flatMap((prefersPairs) =>
+      [false, true].map(
+        (isRowFirst) => () => reading(shapes, { prefersPairs, isRowFirst, boardBlank }, fail),
+      ),
+    );
+  const marks = marksOf(own.rows ?? []);
+  const blanks = own.isNumeric ? ['1'] : marks.length === 2 ? marks : [];
+  return {
+    flip: flip === true,
+    attempts: { rounds: [attemptsWith(), blanks.flatMap(attemptsWith)].values(), blamed: 0 },
+  };
+}
