@@ -1,5 +1,5 @@
 // How even the four piles are, and what dealing costs.
-import { SIDES } from '../src/games/ubongo/card.ts';
+import { SIDES } from '../src/games/ubongo/side.ts';
 import { CARDS_PER_PILE, dealPuzzle, makeDeck } from '../src/games/ubongo/deck.ts';
 import { typicalSeconds } from '../src/games/ubongo/difficulty.ts';
 import { COLOURS } from '../src/games/ubongo/pieces.ts';

@@ -3,7 +3,7 @@ import type { Game } from '../table/game.ts';
 import { bigDuplicate } from './ubongo-big/duplicate.ts';
 import { ubongoBig, type UbongoBigTypes } from './ubongo-big/game.ts';
 import type { Side as BigSide } from './ubongo-big/side.ts';
-import type { Side } from './ubongo/card.ts';
+import type { Side } from './ubongo/side.ts';
 import { climb } from './ubongo/climb/game.ts';
 import { daily } from './ubongo/daily/game.ts';
 import { duplicate } from './ubongo/duplicate/game.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../games/dice/game.ts';
+import { racing, solve } from '../games/ubongo-big/testing/racing.ts';
 import { ubongo } from '../games/ubongo/game.ts';
 import { advance } from './advance.ts';
 import { replay, viewAt } from './replay.ts';
@@ -92,6 +93,21 @@ it('with no timer, a racer whom another has given up on has the whole clock afte
   expect(here.view().seats[1].standIn).toBe(false);
   await here.wait(1);
   expect(here.view().seats[1].standIn).toBe(true);
+  // The stand-in gives up too: with no sand it could not fail, and would win both cards.
+  expect(here.play()).toMatchObject({ played: 1, won: [[], []], discarded: 2 });
+});
+
+it('in the big box, a bot stands in for a racer who lets a whole race go by, and then the clock', async () => {
+  const here = await racing(['ann', 'bob'], { gems: 'bag', timer: 10 });
+  await solve(here, 0);
+  await here.wait(10_000);
+  expect(here.view().seats.map(({ stallsAt }) => stallsAt)).toEqual([null, here.now() + 60_000]);
+  for (let seconds = 0; seconds < 60; seconds++) {
+    expect(here.view().seats[1].standIn).toBe(false);
+    if (here.play().round.racers?.[0].finishedAt === null) await solve(here, 0);
+    await here.wait(1000);
+  }
+  expect(here.view().seats.map(({ standIn }) => standIn)).toEqual([false, true]);
 });
 
 it.each([dice, ubongo])('a bot finishes $id for the only person, who has left', async (game) => {

@@ -6,7 +6,7 @@ import { botLevel, holdsOthersUp, isActive, type TableState } from './state.ts';
 export type Due = { readonly at: Millis } & (
   | { readonly type: 'start' | 'add-bot' | 'time' }
   | { readonly type: 'stall'; readonly seat: Seat }
-  | { readonly type: 'bot'; readonly seat: Seat; readonly level: BotLevel }
+  | { readonly type: 'bot'; readonly seat: Seat; readonly level: BotLevel; readonly move?: unknown }
 );
 
 function dueInLobby({ settings, occupants, clock, openedAt }: TableState): Due | null {
@@ -48,8 +48,10 @@ export function nextDue(game: Game, state: TableState, chance: Chance): Due | nu
     if (stallsAt !== null) dues.push({ type: 'stall', at: stallsAt, seat });
     const level = botLevel(state, state.occupants[seat]!);
     if (level === null) return;
-    const at = game.botTime((view ??= game.view(state.play)), seat, level, chance);
-    if (at !== null) dues.push({ type: 'bot', at, seat, level });
+    view ??= game.view(state.play);
+    const move = state.occupants[seat]!.owner === null ? undefined : game.standInMove?.(view, seat);
+    const at = move === undefined ? game.botTime(view, seat, level, chance) : state.clock.floor;
+    if (at !== null) dues.push({ type: 'bot', at, seat, level, move });
   });
   const [first] = dues.sort((a, b) => a.at - b.at);
   return first

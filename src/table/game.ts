@@ -102,6 +102,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   botTime(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): Millis | null;
   /** A legal move, found quickly. Asked only where `botTime` gives a time. */
   botMove(view: T['view'], seat: Seat, level: BotLevel, chance: Chance): T['move'];
+  /** What a stand-in does at once instead, where a bot's own play would be unfair to the others. */
+  standInMove?(view: T['view'], seat: Seat): T['move'] | undefined;
 }
 
 /** What a seat is ranked by. */

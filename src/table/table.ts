@@ -299,7 +299,8 @@ export class Table {
       return { type: 'add-bot', level: nearestBot(this.game, peoplesRating(this.#state.occupants)) };
     if (due.type === 'stall') return { type: 'stall', seat: due.seat };
     if (due.type !== 'bot') return { type: 'time' };
-    const { seat, level } = due;
+    const { seat, level, move } = due;
+    if (move !== undefined) return { type: 'move', seat, move };
     const { play, entropy } = this.#state;
     const view = this.game.view(play);
     const advice = await this.venue

@@ -105,7 +105,7 @@ inBrowser('the big box', (open) => {
     await hurryUntil(openRows(page));
     await page.reload();
     await me.press(button(page, 'Resume'));
-    await openRows(page).first().waitFor();
+    await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/^Row\s1/);
     const reach = Number(/up to (\d)/.exec(await page.getByText(/^Move up to/).textContent())[1]);
     const rows = await labelsOf(openRows(page));
     expect(rows.map((label) => Number(/\d/.exec(label)))).toEqual([1, 2, 3, 4].slice(0, reach + 1));
@@ -148,6 +148,7 @@ inBrowser('the big box', (open) => {
     await page.clock.fastForward(400);
     await me.press(openRows(page).first());
     await expect.poll(rowsOffered).toEqual([1, 2, 3]);
+    expect(Object.keys(await heldBy(page, 'Player'))).toEqual([]);
   });
 
   it('counts the boards of a game alone, one after another', async () => {

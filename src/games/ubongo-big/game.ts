@@ -1,6 +1,6 @@
 import { standingOf, type Game, type Standing } from '../../table/game.ts';
 import { MAX_SEATS } from '../ubongo/options.ts';
-import { publicRacer } from '../ubongo/race.ts';
+import { publicRacer, standInMove } from '../ubongo/race.ts';
 import { maxCreditAfter } from '../ubongo/racer.ts';
 import { BOT_RATINGS } from '../ubongo/rating.ts';
 import { BOARDS } from './boards.ts';
@@ -62,4 +62,5 @@ export const ubongoBig: Game<UbongoBigTypes> = {
   progress: ({ played, supply }) => played / (supply ? ROUNDS : BOARDS),
   botTime,
   botMove,
+  standInMove,
 };

@@ -39,3 +39,9 @@ export function meritOfGems(gems: readonly Gem[], rule: GemRule): Merit {
     tieBreak: others.reduce((digits, { count }) => digits * (GEMS_PER_COLOUR + 1) + count, 0),
   };
 }
+
+/** The counts that a tie-break holds: the player's colours after their largest, the most first. */
+export function nextColours({ tieBreak = 0 }: Merit): number[] {
+  const base = GEMS_PER_COLOUR + 1;
+  return [...tieBreak.toString(base)].map((digit) => parseInt(digit, base)).filter((count) => count > 0);
+}

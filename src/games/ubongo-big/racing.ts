@@ -1,18 +1,20 @@
 // The race of one round, from the die to the order of finishing.
 import type { Happening, Millis } from '../../table/game.ts';
 import { isRefusal, refuse, type Refusal } from '../../table/refusal.ts';
-import { finishOrder, isAtWork, lastCall, racerAfter, solvedBy } from '../ubongo/race.ts';
+import { finishOrder, isAtWork, lastCall, racerAfter, solvedBy, type Racer } from '../ubongo/race.ts';
 import { attemptAt, type RacerRefusal } from '../ubongo/racer.ts';
 import { BOARDS } from './boards.ts';
 import type { BigMove, BigOutcome } from './move.ts';
 import { sandTime } from './options.ts';
-import type { BigState, Phase } from './state.ts';
+import type { BigState, BigView, Phase } from './state.ts';
 import { nextTaker } from './taking.ts';
 
 /** Alone, the next board comes after this long to enjoy the last. */
 const NEXT_BOARD: Millis = 700;
 /** Or after this long to study its solution, where no sand is running. */
 const NEXT_BOARD_UNSOLVED: Millis = 5000;
+
+export const isSecondRun = ({ round }: BigView): boolean => round.phase === 'racing' && round.isSecondRun;
 
 export function startRace(
   state: BigState,
@@ -51,7 +53,14 @@ function endRace(state: BigState, { racers, since, face }: Phase<'racing'>, at: 
     last: { face, boards, order: finishOrder(times, state.played % racers.length) },
   };
   if (state.supply === null) return afterSoloBoard(next, at);
-  return nextTaker({ ...next, sand: null, won: state.won.map((rounds) => [...rounds, []]) }, 0, at);
+  const isIdle = ({ held, lockedUntil, gaveUpAt }: Racer): boolean =>
+    held.length === 0 && lockedUntil === 0 && gaveUpAt === null;
+  const idleSince = racers.map((racer, seat) => (isIdle(racer) ? (state.idleSince[seat] ?? at) : null));
+  return nextTaker(
+    { ...next, idleSince, sand: null, won: state.won.map((rounds) => [...rounds, []]) },
+    0,
+    at,
+  );
 }
 
 /**
@@ -82,9 +91,11 @@ export function raceMove(
   const racer = racerAfter(before, { move, at, lag }, state.maxLag, (piece) => !before.held.includes(piece));
   if (isRefusal(racer)) return racer;
   const racing = { ...round, racers: round.racers.with(seat, racer) };
+  const idleSince = state.idleSince.with(seat, null);
   const startsSand = racer.finish && state.options.timer === 'none' && state.supply !== null;
   const next = {
     ...state,
+    idleSince,
     round: racing,
     sand: startsSand ? lastCall(state.sand!, racer.finish.at) : state.sand,
   };

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { leadOver } from '../../table/game.ts';
-import { nextColours, ubongoBigRounds } from './rounds.ts';
+import { ubongoBigRounds } from './rounds.ts';
+import { nextColours } from './gems.ts';
 
 const { tables, duplicate } = ubongoBigRounds;
 const full = (rules, options) => v.parse(rules.optionsSchema, options);

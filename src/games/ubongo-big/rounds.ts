@@ -1,10 +1,10 @@
 // The big box as a round of a tournament.
 import * as v from 'valibot';
-import type { Format, Mark, RoundRules } from '../../table/round-rules.ts';
+import type { Format, RoundRules } from '../../table/round-rules.ts';
 import { duplicateRules, easedSide, roundTimerSchema, type DuplicateRound } from '../ubongo/round-rules.ts';
 import { bigDuplicate } from './duplicate.ts';
 import { ubongoBig, type UbongoBigTypes } from './game.ts';
-import { GEMS_PER_COLOUR, meritOfGems } from './gems.ts';
+import { meritOfGems } from './gems.ts';
 import { GEM_RULES, SECONDS, type GemRule } from './options.ts';
 import { SIDES } from './side.ts';
 
@@ -34,12 +34,6 @@ const tables: RoundRules<UbongoBigTypes, BigTablesRound> = {
     return { ...merit, score: merit.score + HEAD_START[gems] * easedSide(SIDES, side, handicap).spare };
   },
 };
-
-/** The counts that a mark's tie-break holds: the player's colours after their largest, the most first. */
-export function nextColours({ tieBreak = 0 }: Mark): number[] {
-  const base = GEMS_PER_COLOUR + 1;
-  return [...tieBreak.toString(base)].map((digit) => parseInt(digit, base)).filter((count) => count > 0);
-}
 
 /** Both runs of the sand. */
 export const duplicateSeconds = ({ timer }: DuplicateRound): number =>

@@ -29,6 +29,7 @@ export function setUp(options: BigOptions, { seats, at, maxLag }: Start): BigSta
     supply,
     won: Array.from({ length: seats }, () => []),
     solved: Array<number>(seats).fill(0),
+    idleSince: Array<null>(seats).fill(null),
     last: null,
   };
 }
@@ -108,7 +109,11 @@ export function apply(state: BigState, happening: Happening<BigMove>, outcome?: 
 }
 
 export function waiting(state: BigState): { seats: Seat[]; since: Millis } | null {
-  const { round, sand } = state;
+  const { round, sand, idleSince } = state;
   if (round.phase === 'placing') return { seats: seatsPlacing(state), since: round.since };
-  return round.phase === 'racing' ? waitingInRace(round.racers, sand) : null;
+  const inRace = round.phase === 'racing' ? waitingInRace(round.racers, sand) : null;
+  if (inRace || round.phase === 'over') return inRace;
+  // No round needs a move to go on, so the others would sit out the whole sand, again and again, for a player who has gone.
+  const seats = idleSince.flatMap((since, seat) => (since === null ? [] : seat));
+  return seats.length > 0 ? { seats, since: Math.max(...seats.map((seat) => idleSince[seat]!)) } : null;
 }

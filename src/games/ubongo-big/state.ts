@@ -57,12 +57,14 @@ export interface BigState {
   readonly won: readonly (readonly (readonly Gem[])[])[];
   /** The boards that each seat has solved. */
   readonly solved: readonly number[];
+  /** For a seat that let a whole race go by without a move, and has made none since: when that race ended. */
+  readonly idleSince: readonly (Millis | null)[];
   /** The latest race, until the next begins. */
   readonly last: RaceResult | null;
 }
 
 /** The state without a solution until the race ends. */
-export interface BigView extends Omit<BigState, 'round' | 'maxLag'> {
+export interface BigView extends Omit<BigState, 'round' | 'maxLag' | 'idleSince'> {
   readonly round: BigRound<PublicRacer>;
 }
 

@@ -4,8 +4,6 @@ import { between } from '../../validation/schemas.ts';
 import { Area } from './area.ts';
 import { ALL_PIECES, canFlip, shapeIn, TURNS, type AnyPiece, type PieceId, type Pose } from './pieces.ts';
 
-export { PIECES_PER_SIDE, SIDES, type Side } from './side.ts';
-
 /** The most rows, and the most columns, of any area. */
 export const MAX_AREA_SIZE = 8;
 

@@ -1,6 +1,7 @@
 import type { Chance } from '../../table/game.ts';
 import { pick, type Random, seededRandom, shuffled } from '../../table/random.ts';
-import { PIECES_PER_SIDE, type Puzzle, type Side } from './card.ts';
+import type { Puzzle } from './card.ts';
+import { PIECES_PER_SIDE, type Side } from './side.ts';
 import { invent, type Pair, pairsOf, TOLERANCE } from './invent.ts';
 import { type Colour, COLOURS } from './pieces.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SIDES } from './card.ts';
+import { SIDES } from './side.ts';
 import { dealPuzzle } from './deck.ts';
 import { difficultyOf, typicalSeconds } from './difficulty.ts';
 

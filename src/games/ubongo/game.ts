@@ -3,6 +3,7 @@ import { botMove, botTime } from './bot.ts';
 import { fitOptions } from './handicap.ts';
 import { moveSchema, outcomeSchema, type UbongoMove, type UbongoOutcome } from './move.ts';
 import { MAX_SEATS, optionsSchema, type UbongoOptions } from './options.ts';
+import { standInMove } from './race.ts';
 import { maxCreditAfter } from './racer.ts';
 import { BOT_RATINGS } from './rating.ts';
 import { apply, deadline, draw, progress, setUp, waiting } from './rules.ts';
@@ -45,4 +46,5 @@ export const ubongo: Game<UbongoTypes> = {
   progress,
   botTime,
   botMove,
+  standInMove,
 };

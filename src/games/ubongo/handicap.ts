@@ -1,5 +1,5 @@
 import type { Rated } from '../../table/game.ts';
-import { PIECES_PER_SIDE, SIDES, type Side } from './card.ts';
+import { PIECES_PER_SIDE, SIDES, type Side } from './side.ts';
 import { middleDifficulty } from './deck.ts';
 import { typicalSeconds } from './difficulty.ts';
 import { withEvenSides } from './even-sides.ts';

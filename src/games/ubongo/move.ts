@@ -1,13 +1,7 @@
 import * as v from 'valibot';
 import { between } from '../../validation/schemas.ts';
-import {
-  PIECES_PER_SIDE,
-  pieceSchemaOf,
-  placementSchemaOf,
-  puzzleSchemaOf,
-  type Placement,
-  type Puzzle,
-} from './card.ts';
+import { pieceSchemaOf, placementSchemaOf, puzzleSchemaOf, type Placement, type Puzzle } from './card.ts';
+import { PIECES_PER_SIDE } from './side.ts';
 import { MAX_SEATS } from './options.ts';
 import { COLOURS, PIECES, type AnyPiece, type Colour, type PieceId } from './pieces.ts';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { between } from '../../validation/schemas.ts';
 import type { Millis, Seat } from '../../table/game.ts';
 import { ratingSchema } from '../../table/rating.ts';
-import { SIDES, type Side } from './card.ts';
+import { SIDES, type Side } from './side.ts';
 import { COLOURS, type Colour } from './pieces.ts';
 
 export const MAX_SEATS = 4;

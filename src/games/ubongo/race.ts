@@ -105,3 +105,11 @@ export const hasGivenUp = (view: RaceView, seat: Seat): boolean =>
 /** The seat's card is turned over, and neither solved nor given up. */
 export const isRacing = (view: RaceView, seat: Seat): boolean =>
   view.round.phase === 'racing' && !hasFinished(view, seat) && !hasGivenUp(view, seat);
+
+/** With no sand, a bot solves every card in the end. So once a rival has given up, a stand-in does too, and wins no card by waiting. */
+export function standInMove(view: RaceView, seat: Seat): { type: 'give-up' } | undefined {
+  const hasRivalGivenUp = view.round.racers?.some(({ gaveUpAt }) => gaveUpAt !== null);
+  return view.sand?.until === null && hasRivalGivenUp && isRacing(view, seat)
+    ? { type: 'give-up' }
+    : undefined;
+}

@@ -1,7 +1,7 @@
 // Ubongo as a round of a tournament.
 import * as v from 'valibot';
 import type { Format, RoundRules } from '../../table/round-rules.ts';
-import { SIDES, type Side } from './card.ts';
+import { SIDES, type Side } from './side.ts';
 import { duplicate } from './duplicate/game.ts';
 import { ubongo, type UbongoTypes } from './game.ts';
 import { SECONDS, VARIANTS } from './options.ts';

@@ -152,7 +152,7 @@ describe('giving up', () => {
     await here.wait(59_999);
     expect(here.view().seats.map(({ standIn }) => standIn)).toEqual([false, false]);
     await here.wait(1001);
-    expect(here.view().standing.scores).toEqual([0, 2]);
+    expect([here.play().played, here.view().standing.scores]).toEqual([1, [0, 0]]);
   });
 
   it('scores a round as if the sand had run out on those who gave up', async () => {

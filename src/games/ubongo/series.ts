@@ -1,5 +1,6 @@
 import { pick, seededRandom, shuffled } from '../../table/random.ts';
-import type { Puzzle, Side } from './card.ts';
+import type { Puzzle } from './card.ts';
+import type { Side } from './side.ts';
 import { CARDS_PER_PILE, dealPuzzle, pickPair } from './deck.ts';
 import { invent, pairsOf } from './invent.ts';
 import { COLOURS } from './pieces.ts';

@@ -1,5 +1,5 @@
 import { shuffled } from '../../../table/random.ts';
-import { SIDES } from '../card.ts';
+import { SIDES } from '../side.ts';
 import { dealPuzzle, deckSeed } from '../deck.ts';
 import { COLOURS, PIECES } from '../pieces.ts';
 import { duplicateTrial } from './trial.ts';

@@ -8,9 +8,9 @@ import { GiveUpActions } from '../ubongo/race/give-up.tsx';
 import { Banner } from './art/banner.tsx';
 import { Board } from './board/board.tsx';
 import { Summary } from './board/summary.tsx';
-import { PodiumScore } from './gems/podium-score.tsx';
+import { PodiumScore } from './gems/gem-counts.tsx';
 import { describe, Options } from './options/options.tsx';
-import { wordScore } from './phrases/names.ts';
+import { wordAnyGems, wordScore } from './phrases/names.ts';
 
 const ownBlurbs = texts('ubongo-big', 'blurbs');
 const page = tiledPages(titles, blurbs);
@@ -43,7 +43,9 @@ export const ui: GameUi<UbongoBigTypes> = {
 
   starter: 'youngest',
   describe,
-  wordScore: (score, { supply }) => wordScore(score, supply?.rule),
+  // The podium shows a score in the rows, so these words are for a lead or a gain.
+  wordScore: (score, { supply }) =>
+    supply?.rule === 'rows' ? wordAnyGems(score) : wordScore(score, supply?.rule),
   podiumScore: (play, seat) =>
     play.supply?.rule === 'rows' ? <PodiumScore play={play} seat={seat} /> : undefined,
   wordRefusal: (code) => (code === 'out-of-reach' ? null : wordRefusal(code)),

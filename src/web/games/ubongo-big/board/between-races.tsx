@@ -3,6 +3,7 @@ import type { Seat } from '../../../../table/game.ts';
 import { texts } from '../../../language/texts.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CardBox } from '../../ubongo/art/card-box.tsx';
+import { Shout } from '../../ubongo/mat/shout.tsx';
 import { KeyStepNote } from '../../ubongo/race/seat-card.tsx';
 import { wordFinish, wordTurn } from '../phrases/turns.ts';
 import type { BigProps } from './props.ts';
@@ -23,6 +24,7 @@ export function BetweenRaces(props: BigProps & { seat: Seat; children?: Componen
             <div class={css.board}>
               <CardBox class={css.card}>
                 <SeatBoard play={play} seat={seat} />
+                {raced.solved && <Shout isQuiet />}
               </CardBox>
             </div>
           )}

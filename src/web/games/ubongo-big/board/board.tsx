@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { isRacing } from '../../../../games/ubongo/race.ts';
+import { isSecondRun } from '../../../../games/ubongo-big/racing.ts';
 import type { Seat } from '../../../../table/game.ts';
+import { texts } from '../../../language/texts.ts';
 import { useClearCard } from '../../ubongo/layout/clear-card.ts';
 import { RaceLayout } from '../../ubongo/layout/race-layout.tsx';
 import { SandTimer } from '../../ubongo/layout/sand-timer.tsx';
@@ -10,6 +12,7 @@ import { Rivals } from '../../ubongo/race/rivals.tsx';
 import type { SeatParts } from '../../ubongo/race/seat-parts.ts';
 import { SharedScreen } from '../../ubongo/race/shared-screen.tsx';
 import { Winnings } from '../gems/winnings.tsx';
+import { wordGems } from '../phrases/names.ts';
 import { chooserOf, wordFinish, wordTurn } from '../phrases/turns.ts';
 import { BetweenRaces } from './between-races.tsx';
 import { useCommentary } from './commentary.ts';
@@ -20,16 +23,25 @@ import { RoundStatus } from './round-status.tsx';
 import { SeatBoard, showsLastRace } from './seat-board.tsx';
 import css from './board.module.css';
 
+const t = texts('ubongo-big', 'board');
+
 /** The sand of the race, or a finisher's time to move their pawn. It warns those of `seats` whose time it is. */
 function Timer({
   play: { round, sand, supply },
   seats,
   now,
 }: Pick<BigProps, 'play' | 'now'> & { seats: readonly Seat[] }): JSX.Element {
-  if (round.phase !== 'taking' || supply!.rule === 'bag')
-    return <SandTimer sand={sand} now={now} warns={seats.some((seat) => isRacing({ round, sand }, seat))} />;
-  const warns = seats.includes(round.seat);
-  return <SandTimer sand={{ from: round.since, until: round.until }} now={now} warns={warns} onlyTicks />;
+  if (round.phase === 'taking' && supply!.rule === 'rows')
+    return (
+      <SandTimer
+        sand={{ from: round.since, until: round.until }}
+        now={now}
+        warns={seats.includes(round.seat)}
+        onlyTicks
+      />
+    );
+  if (!sand && round.phase !== 'ready') return <span class={css.untimed} />;
+  return <SandTimer sand={sand} now={now} warns={seats.some((seat) => isRacing({ round, sand }, seat))} />;
 }
 
 export function Board(props: BigProps): JSX.Element {
@@ -46,20 +58,22 @@ export function Board(props: BigProps): JSX.Element {
   const status = <RoundStatus play={play} now={now} />;
   const [seat] = mine;
   if (seat === undefined) {
+    const hauls = (other: Seat): string[] =>
+      play.won[other]!.slice(-1).flatMap((gems) => (gems.length > 0 ? wordGems(gems) : []));
     return (
       <Gallery
         {...{ ...props, parts }}
-        headline={isForGems ? wordTurn(props) : undefined}
+        headline={isForGems ? wordTurn(props) : isSecondRun(play) ? t.secondRun : undefined}
         bar={
           <>
-            {!isForGems && (
-              <Timer {...props} seats={display === 'television' ? [...view.seats.keys()] : []} />
-            )}
+            <Timer {...props} seats={display === 'television' ? [...view.seats.keys()] : []} />
             {status}
           </>
         }
         revealAt={round.phase === 'ready' && !showsLastRace(play) ? round.revealAt : undefined}
-        outcome={(other) => (showsLastRace(play) ? wordFinish(play, other) : undefined)}
+        outcome={(other) =>
+          showsLastRace(play) ? [wordFinish(play, other), ...hauls(other)].join(' · ') : undefined
+        }
         band={supply ? '46%' : '0%'}
       >
         {supply && <GemTable {...props} />}
@@ -70,6 +84,7 @@ export function Board(props: BigProps): JSX.Element {
     return (
       <SharedScreen
         {...{ ...props, parts }}
+        middleFaces={chooserOf(props)}
         band={isForGems ? '50%' : 'auto'}
         middle={isForGems ? <GemTable {...props} /> : <div class={css.die}>{status}</div>}
         rivals={!isForGems && <Rivals {...props} parts={parts} isCompact />}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { BigView } from '../../../../games/ubongo-big/state.ts';
+import { isSecondRun } from '../../../../games/ubongo-big/racing.ts';
 import { cue } from '../../../browser/sound.ts';
 import { announce } from '../../../browser/toast.ts';
 import { texts } from '../../../language/texts.ts';
@@ -10,8 +10,6 @@ import { chooserOf, wordFinish, wordTake, wordTurn } from '../phrases/turns.ts';
 import type { BigProps } from './props.ts';
 
 const t = texts('ubongo-big', 'board');
-
-const isSecondRun = ({ round }: BigView): boolean => round.phase === 'racing' && round.isSecondRun;
 
 /** Sounds, words and flying gems for what changed since the last view. */
 export function useCommentary(props: BigProps): void {

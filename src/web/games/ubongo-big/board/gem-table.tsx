@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { PRIZES } from '../../../../games/ubongo-big/bag.ts';
 import type { BigMove } from '../../../../games/ubongo-big/move.ts';
 import { rowsInReach } from '../../../../games/ubongo-big/rows.ts';
@@ -11,6 +12,8 @@ import css from './gem-table.module.css';
 
 /** A finger that has just laid its last piece must not choose a row. */
 const SETTLING = 400;
+/** Round one screen, nor must one that comes just too late for its own turn choose for the next player. */
+const HANDING_OVER = 800;
 
 /** The rows or the bag, for whoever on this screen is to choose from them. */
 export function Supply(props: BigProps): JSX.Element {
@@ -18,10 +21,14 @@ export function Supply(props: BigProps): JSX.Element {
   const { round, last } = play;
   const supply = play.supply!;
   const seat = chooserOf(props);
-  const isSettling = (): boolean =>
-    round.phase === 'taking' && round.place === 0 && now() - round.since < SETTLING;
+  const place = round.phase === 'taking' ? round.place : null;
+  const shownAt = useMemo(now, [play.played, place]);
+  const wait =
+    place === null ? 0 : place === 0 ? SETTLING : mine.includes(last!.order[place - 1]!) ? HANDING_OVER : 0;
+  const isSettling = (): boolean => Math.abs(now() - shownAt) < wait;
+  // After a pause, the choice takes the focus again.
   const send =
-    seat !== undefined && mine.includes(seat)
+    seat !== undefined && mine.includes(seat) && !view.clock.paused
       ? (chosen: BigMove) => void (isSettling() || move(seat, chosen))
       : undefined;
   if (supply.rule === 'bag') {

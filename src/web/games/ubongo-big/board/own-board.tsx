@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { countsOf } from '../../../../games/ubongo-big/gems.ts';
 import { BIG_PIECES } from '../../../../games/ubongo/pieces.ts';
 import { isRacing, racerAt } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
@@ -15,6 +16,7 @@ import { Countdown } from '../../ubongo/race/countdown.tsx';
 import { KeyStepNote } from '../../ubongo/race/seat-card.tsx';
 import { SkipButton } from '../../ubongo/race/skip-button.tsx';
 import { useOwnRace } from '../../ubongo/race/use-own-race.tsx';
+import { GemCounts } from '../gems/gem-counts.tsx';
 import { wordFinish } from '../phrases/turns.ts';
 import { Supply } from './gem-table.tsx';
 import type { BigProps } from './props.ts';
@@ -67,8 +69,11 @@ export function OwnBoard(props: Props): JSX.Element {
         </MatNote>,
       ];
     if (round.phase !== 'racing') return [race.ready, twelve];
-    if (own.missing > 0 && own.isAtWork) return [wordTask(own.missing, racer!.puzzle), twelve];
-    if (own.isAtWork) return [round.isSecondRun ? t.secondRun : wordTask(0, racer!.puzzle)];
+    if (own.isAtWork)
+      return [
+        round.isSecondRun ? t.secondRun : wordTask(own.missing, racer!.puzzle),
+        own.missing > 0 && twelve,
+      ];
     if (!supply) return [null];
     const onlyBotsLeft = !mine.some((other) => isRacing(play, other));
     // A finisher can plan their pawn's move while the others search.
@@ -78,6 +83,7 @@ export function OwnBoard(props: Props): JSX.Element {
         <div class={css.supply} inert>
           <Supply {...props} />
         </div>
+        {supply.rule === 'rows' && <GemCounts counts={countsOf(play.won[seat]!.flat())} />}
         {hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />}
       </div>,
     ];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Gem } from '../../../../games/ubongo-big/gems.ts';
-import { GEMS_TAKEN, ROW_LENGTH, type Rows } from '../../../../games/ubongo-big/rows.ts';
+import { GEMS_TAKEN, ROW_LENGTH, ROWS, type Rows } from '../../../../games/ubongo-big/rows.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { SeatView } from '../../../../table/view.ts';
 import { followArrows } from '../../../browser/arrow-keys.ts';
@@ -12,6 +12,7 @@ import { focusIfLost } from '../../ubongo/mat/focus.ts';
 import { onTap } from '../../ubongo/mat/tap.ts';
 import { GemIcon } from '../art/gem-art.tsx';
 import { wordGems } from '../phrases/names.ts';
+import { ringed } from './pawn-ring.ts';
 import css from './gem-rows.module.css';
 
 const t = texts('ubongo-big', 'rows');
@@ -48,7 +49,8 @@ export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Prop
   const seatsAt = (row: number): Seat[] => [...pawns.keys()].filter((seat) => pawns[seat] === row);
   return (
     <div ref={ref} class={css.rows} role="group" aria-label={t.title} onKeyDown={followArrows}>
-      {rows.map((gems, row) => {
+      {Array.from({ length: ROWS }, (_, row) => {
+        const gems = rows[row] ?? [];
         const isInReach = turn?.reach.includes(row);
         const isOpen = isInReach && onChoose;
         return (
@@ -56,7 +58,8 @@ export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Prop
             type="button"
             class={css.row}
             data-reach={isInReach}
-            disabled={!isOpen}
+            aria-disabled={!isOpen}
+            tabIndex={isOpen ? 0 : -1}
             aria-label={wordRow(
               gems,
               row,
@@ -86,7 +89,8 @@ export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Prop
         return (
           <span
             key={seat}
-            class={css.pawn}
+            {...ringed(seat, css.pawn)}
+            data-crowded={sharing.length > 2 || undefined}
             data-moving={seat === turn?.seat || undefined}
             style={{
               '--row': row,

@@ -12,17 +12,18 @@ import type { GemRule } from '../../../../games/ubongo-big/options.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import { leadOver, type Seat } from '../../../../table/game.ts';
 import type { SeatView } from '../../../../table/view.ts';
-import { number } from '../../../language/formats.ts';
+import { named, number } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { SeatName } from '../../../tables/shared/seat-name.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { GemIcon } from '../art/gem-art.tsx';
 import { wordGemCount, wordPlace, wordScore } from '../phrases/names.ts';
+import { ringed } from './pawn-ring.ts';
 import css from './holdings.module.css';
 
 const t = texts('ubongo-big', 'holdings');
 
-const COLOUR_NAMES = ['first', 'second', 'third', 'fourth', 'fifth', 'last'];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'last'];
 
 /** In the rows, a player's largest colour comes first, so that a tie is settled from left to right. */
 const columnsOf = (gems: readonly Gem[], rule: GemRule): GemCount[] =>
@@ -31,12 +32,13 @@ const columnsOf = (gems: readonly Gem[], rule: GemRule): GemCount[] =>
     : BAG_GEMS.map((gem) => ({ gem, count: gems.filter((own) => own === gem).length }));
 
 /** The rule or, where the first two are tied on their largest colour, what parts them. */
-function wordLead(first: readonly Gem[], second: readonly Gem[]): string {
-  const column = decidingColour(first, second);
-  if (column === 0 || first.length === 0) return t.rule;
-  if (column < 0) return t.tied;
-  const [own, other] = [first, second].map((gems) => countsOf(gems)[column]!.count) as [number, number];
-  return t.tieBreak({ count: countsOf(first)[0]!.count, colour: COLOUR_NAMES[column]!, own, other });
+function wordLead([first, second]: readonly { gems: readonly Gem[]; name: string }[]): string {
+  const column = decidingColour(first!.gems, second!.gems);
+  if (column === 0 || first!.gems.length === 0) return t.rule;
+  const names = { name: first!.name, rival: second!.name };
+  if (column < 0) return t.tied(names);
+  const [own, other] = [first!, second!].map(({ gems }) => countsOf(gems)[column]!.count) as [number, number];
+  return t.tieBreak({ ...names, colour: ORDINALS[column]!, own, other });
 }
 
 interface Props {
@@ -49,7 +51,12 @@ interface Props {
 }
 
 /** Everyone's gems, and who is ahead. It is sized in em. */
-export function Holdings({ play: { won, supply, last }, seats, next, showsRound }: Props): JSX.Element {
+export function Holdings({
+  play: { round, won, supply, last },
+  seats,
+  next,
+  showsRound,
+}: Props): JSX.Element {
   const { rule } = supply!;
   const gems = won.map((rounds) => rounds.flat());
   const merits = gems.map((own) => meritOfGems(own, rule));
@@ -72,7 +79,9 @@ export function Holdings({ play: { won, supply, last }, seats, next, showsRound 
               </th>
               {BAG_GEMS.map((gem) => (
                 <th scope="col">
-                  <span aria-hidden="true">×{number(POINTS[gem])}</span>
+                  <span aria-hidden="true">
+                    <GemIcon gem={gem} />×{number(POINTS[gem])}
+                  </span>
                   <span class="unseen">{wordScore(POINTS[gem], 'bag')}</span>
                 </th>
               ))}
@@ -86,10 +95,10 @@ export function Holdings({ play: { won, supply, last }, seats, next, showsRound 
             return (
               <tr data-next={seat === next || undefined}>
                 <th scope="row">
-                  <span class={css.who}>
+                  <span {...ringed(seat, css.who)}>
                     <SeatName seat={occupant} hasScore />
                     {leads(seat) && <Icon name="trophy" class={css.leader} />}
-                    {leads(seat) && <span class="unseen">{t.leads}, </span>}
+                    {leads(seat) && <span class="unseen">{round.phase === 'over' ? t.wins : t.leads}, </span>}
                     {place >= 0 && <small>{wordPlace(place)}</small>}
                   </span>
                 </th>
@@ -121,7 +130,13 @@ export function Holdings({ play: { won, supply, last }, seats, next, showsRound 
           })}
         </tbody>
       </table>
-      {rule === 'rows' && <p>{isContested ? wordLead(gems[first]!, gems[second]!) : t.rule}</p>}
+      {rule === 'rows' && (
+        <p>
+          {isContested
+            ? wordLead([first, second].map((seat) => ({ gems: gems[seat]!, name: named(seats[seat]!.name) })))
+            : t.rule}
+        </p>
+      )}
     </div>
   );
 }

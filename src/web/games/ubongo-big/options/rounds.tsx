@@ -1,11 +1,7 @@
 // The big box as a round of a games night.
 import { ROUNDS, SECONDS } from '../../../../games/ubongo-big/options.ts';
-import {
-  duplicateSeconds,
-  HEAD_START,
-  nextColours,
-  type BigTablesRound,
-} from '../../../../games/ubongo-big/rounds.ts';
+import { duplicateSeconds, HEAD_START, type BigTablesRound } from '../../../../games/ubongo-big/rounds.ts';
+import { nextColours } from '../../../../games/ubongo-big/gems.ts';
 import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo-big/side.ts';
 import type { DuplicateRound } from '../../../../games/ubongo/round-rules.ts';
 import { texts } from '../../../language/texts.ts';

@@ -8,6 +8,7 @@ const t = texts('ubongo-big', 'names');
 const gemTexts = texts('ubongo-big', 'gems');
 
 export const wordBoards = (count: number): string => t.boards({ count });
+export const wordAnyGems = (count: number): string => t.gems({ count });
 export const wordDie = (face: Face): string => t.die({ face });
 /** Counted from 0. */
 export const wordPlace = (place: number): string =>

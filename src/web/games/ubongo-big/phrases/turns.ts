@@ -1,10 +1,10 @@
 // What is going on between two races, in words.
-import { reachOf } from '../../../../games/ubongo-big/rows.ts';
+import { hasChoice, reachOf } from '../../../../games/ubongo-big/rows.ts';
 import { seatsPlacing } from '../../../../games/ubongo-big/rules.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import type { Seat } from '../../../../table/game.ts';
 import type { TableView } from '../../../../table/view.ts';
-import { named, seconds } from '../../../language/formats.ts';
+import { list, named, seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { wordGems, wordPlace } from './names.ts';
 
@@ -44,8 +44,17 @@ export function wordTurn(table: Table, reader?: Seat): string {
       : wordTake(table, reader, reader);
   }
   const name = named(table.view.seats[chooser]!.name);
-  if (round.phase !== 'taking') return chooser === reader ? t.place : t.places({ name });
-  if (supply!.rule === 'bag') return chooser === reader ? t.draw : t.draws({ name });
+  if (round.phase !== 'taking') {
+    if (chooser === reader) return t.place;
+    // Online, everyone chooses at once.
+    const placing = table.mine.includes(chooser) ? [chooser] : seatsPlacing(table.play);
+    return t.places({
+      count: placing.length,
+      names: list(placing.map((seat) => named(table.view.seats[seat]!.name))),
+    });
+  }
+  if (supply?.rule !== 'rows') return chooser === reader ? t.draw : t.draws({ name });
+  if (!hasChoice(supply, chooser, round.place)) return chooser === reader ? t.stay : t.stays({ name });
   return chooser === reader ? t.move({ reach: reachOf(round.place) }) : t.moves({ name });
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SIDES } from '../../../../games/ubongo/card.ts';
+import { SIDES } from '../../../../games/ubongo/side.ts';
 import { middleDifficulty } from '../../../../games/ubongo/deck.ts';
 import { median } from '../../../../progress/bests.ts';
 import { seconds } from '../../../language/formats.ts';

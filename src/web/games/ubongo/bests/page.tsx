@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { bestClimb, bestRuns, CLIMBS, fastestOf, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
 import { href } from '../../../browser/route.ts';
 import { seconds } from '../../../language/formats.ts';

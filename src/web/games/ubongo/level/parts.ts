@@ -1,4 +1,4 @@
-import type { Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { bestClimb, bestRuns, CLIMBS, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
 import { cardsOf } from '../../../../progress/level/timed-cards.ts';
 import type { Cards } from '../../../../progress/level/ubongo.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PIECES_PER_SIDE, SIDES } from '../../../../games/ubongo/card.ts';
+import { PIECES_PER_SIDE, SIDES } from '../../../../games/ubongo/side.ts';
 import { PIECES } from '../../../../games/ubongo/pieces.ts';
 import { cardKindsOf, CARDS } from '../../../../progress/level/ubongo.ts';
 import { href } from '../../../browser/route.ts';

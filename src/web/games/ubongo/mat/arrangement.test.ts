@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { cellsOf, flip, shapeOf, turn } from '../../../../polyomino/shape.ts';
 import { BOARDS, dealBoardPuzzle, FACES } from '../../../../games/ubongo-big/boards.ts';
-import { cellsUnder, SIDES, solutionOf } from '../../../../games/ubongo/card.ts';
+import { cellsUnder, solutionOf } from '../../../../games/ubongo/card.ts';
+import { SIDES } from '../../../../games/ubongo/side.ts';
 import { dealPuzzle } from '../../../../games/ubongo/deck.ts';
 import { BIG_PIECES, COLOURS, PIECES, shapeIn, TURNS } from '../../../../games/ubongo/pieces.ts';
 import {

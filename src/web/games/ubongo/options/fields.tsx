@@ -1,6 +1,6 @@
 // The options that practice and the companion also offer.
 import type { JSX } from 'preact';
-import type { Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { MAX_TIMER, MIN_TIMER, VARIANTS, type UbongoOptions } from '../../../../games/ubongo/options.ts';
 import { texts } from '../../../language/texts.ts';
 import { Choice, Stepper, Toggle } from '../../../ui/fields.tsx';

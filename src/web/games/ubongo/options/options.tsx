@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PIECES_PER_SIDE } from '../../../../games/ubongo/card.ts';
+import { PIECES_PER_SIDE } from '../../../../games/ubongo/side.ts';
 import type { UbongoTypes } from '../../../../games/ubongo/game.ts';
 import { fitOptions } from '../../../../games/ubongo/handicap.ts';
 import { MAX_SEATS, sandTime, type UbongoOptions } from '../../../../games/ubongo/options.ts';

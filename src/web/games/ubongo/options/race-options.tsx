@@ -1,6 +1,6 @@
 // The options that both boxes have: sides, handicaps and the sand timer.
 import type { JSX } from 'preact';
-import type { Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { sideOf, type RaceOptions } from '../../../../games/ubongo/options.ts';
 import type { Millis, Rated } from '../../../../table/game.ts';
 import { named } from '../../../language/formats.ts';

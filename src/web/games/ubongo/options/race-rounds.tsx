@@ -1,6 +1,6 @@
 // What the two boxes share as rounds of a games night.
 import type { JSX } from 'preact';
-import type { Side } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { CARDS_PER_PILE } from '../../../../games/ubongo/deck.ts';
 import { slowedBy, type DuplicateRound } from '../../../../games/ubongo/round-rules.ts';
 import { percent, seconds } from '../../../language/formats.ts';

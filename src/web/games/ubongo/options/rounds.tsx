@@ -1,5 +1,5 @@
 // Ubongo as a round of a games night.
-import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo/card.ts';
+import { PIECES_PER_SIDE, type Side } from '../../../../games/ubongo/side.ts';
 import { SECONDS } from '../../../../games/ubongo/options.ts';
 import { duplicateSeconds, type TablesRound } from '../../../../games/ubongo/rounds.ts';
 import type { DuplicateRound } from '../../../../games/ubongo/round-rules.ts';

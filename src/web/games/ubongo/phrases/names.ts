@@ -1,4 +1,5 @@
-import { cellsUnder, isBig, type Layout, type Placement, type Side } from '../../../../games/ubongo/card.ts';
+import { cellsUnder, isBig, type Layout, type Placement } from '../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../games/ubongo/side.ts';
 import { ALL_PIECES, canFlip, type AnyPiece, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf, type Cell, type Shape } from '../../../../polyomino/shape.ts';
 import { list } from '../../../language/formats.ts';

@@ -19,6 +19,8 @@ interface Props extends RaceProps {
   /** The height of the band between the zones, if it is not the usual one. */
   readonly band?: string;
   readonly middle: ComponentChildren;
+  /** The seat that the middle is turned to, if it is not the near edge. */
+  readonly middleFaces?: Seat;
   /** What ends that band. */
   readonly rivals: ComponentChildren;
   timer(seat: Seat): ComponentChildren;
@@ -27,7 +29,16 @@ interface Props extends RaceProps {
 }
 
 /** People round one tablet: a zone facing each, and what they share between them. */
-export function SharedScreen({ parts, band, middle, rivals, timer, zone, ...props }: Props): JSX.Element {
+export function SharedScreen({
+  parts,
+  band,
+  middle,
+  middleFaces,
+  rivals,
+  timer,
+  zone,
+  ...props
+}: Props): JSX.Element {
   const { view, mine, controls } = props;
   const [ref, size] = useSize<HTMLDivElement>();
   // Two face each other along the screen's length, and more sit at its long sides.
@@ -56,7 +67,9 @@ export function SharedScreen({ parts, band, middle, rivals, timer, zone, ...prop
         })}
         <div class={css.middle}>
           {controls}
-          <div class={css.room}>{middle}</div>
+          <div class={css.room} data-zone={ZONES[mine.length - 2]![mine.indexOf(middleFaces ?? -1)]}>
+            {middle}
+          </div>
           {rivals}
         </div>
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PIECES_PER_SIDE, type Side } from '../../../../../games/ubongo/card.ts';
+import { PIECES_PER_SIDE, type Side } from '../../../../../games/ubongo/side.ts';
 import { dealPuzzle } from '../../../../../games/ubongo/deck.ts';
 import { COLOURS, type Colour } from '../../../../../games/ubongo/pieces.ts';
 import { makePuzzleId, parsePuzzleId } from '../../../../../games/ubongo/puzzle-id.ts';

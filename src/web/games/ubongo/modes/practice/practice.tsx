@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { solutionOf, type Layout, type Puzzle, type Side } from '../../../../../games/ubongo/card.ts';
+import { solutionOf, type Layout, type Puzzle } from '../../../../../games/ubongo/card.ts';
+import type { Side } from '../../../../../games/ubongo/side.ts';
 import { difficultyOf } from '../../../../../games/ubongo/difficulty.ts';
 import { boxPiecesOf } from '../../../../../games/ubongo/pieces.ts';
 import { go, href, link, redirect } from '../../../../browser/route.ts';
