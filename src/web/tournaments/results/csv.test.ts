@@ -27,6 +27,7 @@ const linesIn = async (language, separator, night = view) =>
     t: await loadCatalogue(language, 'night-results'),
     separator,
     titleOf: (game) => game,
+    wordMark: ({ game }, { score, tieBreak }) => `${game}: ${score}, then ${tieBreak}`,
   })
     .slice(1)
     .split('\r\n');
@@ -42,7 +43,7 @@ it('has a row for each player, with the rounds that are over and what explains t
   ]);
 });
 
-it('shows what parted equal scores', async () => {
+it('says in the game’s words what parted equal scores', async () => {
   const marks = [
     [
       { score: 5, tieBreak: 70 },
@@ -52,7 +53,7 @@ it('shows what parted equal scores', async () => {
   const rounds = [{ phase: 'over', game: 'gems', seats: [[1, 3]], marks, points: [[100, 0]] }];
   const [heading, first] = await linesIn('en', ',', { ...view, rounds });
   expect(heading).toContain('"Round 1: score at gems","Round 1: tie-break","Notes"');
-  expect(first).toContain(',100,5,70,');
+  expect(first).toContain(',100,5,"gems: 5, then 70",');
 });
 
 it('opens as numbers in a German spreadsheet', async () => {

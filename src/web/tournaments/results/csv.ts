@@ -1,6 +1,6 @@
 import type { Texts } from '../../../i18n/catalogue.ts';
 import type { Mark } from '../../../table/round-rules.ts';
-import type { PlayerView, TournamentView } from '../../../tournament/view.ts';
+import type { PlayerView, RoundView, TournamentView } from '../../../tournament/view.ts';
 import { csvOf, type Cell, type Separator } from '../../tables/shared/csv.ts';
 import { byKey, entriesOf, roundsOver } from './entries.ts';
 import { notesOn } from './notes.ts';
@@ -9,6 +9,7 @@ interface CsvFormat {
   readonly t: Texts['night-results'];
   readonly separator: Separator;
   titleOf(game: string): string;
+  wordMark(round: RoundView, mark: Mark): string;
 }
 
 type Column = [heading: string, cell: (player: PlayerView) => Cell | undefined];
@@ -16,7 +17,7 @@ type Column = [heading: string, cell: (player: PlayerView) => Cell | undefined];
 const hundredths = (value: number | undefined): number | undefined => value && Math.round(value * 100) / 100;
 
 /** A row for each player. A round's cells are empty where they had no seat, and its score where they were absent. */
-export function standingsCsv(view: TournamentView, { t, separator, titleOf }: CsvFormat): string {
+export function standingsCsv(view: TournamentView, { t, separator, titleOf, wordMark }: CsvFormat): string {
   const ofRounds = roundsOver(view).flatMap((round, index): Column[] => {
     const [n, entries] = [index + 1, byKey(entriesOf(round))];
     const time: Column = [
@@ -26,7 +27,14 @@ export function standingsCsv(view: TournamentView, { t, separator, titleOf }: Cs
         return millis && millis / 1000;
       },
     ];
-    const tieBreak: Column = [t.csv.tieBreak({ n }), ({ key }) => entries.get(key)?.mark?.tieBreak];
+    // A tie-break's number only orders the players, and would mean nothing to a reader.
+    const tieBreak: Column = [
+      t.csv.tieBreak({ n }),
+      ({ key }) => {
+        const mark = entries.get(key)?.mark;
+        return mark && wordMark(round, mark);
+      },
+    ];
     const has = (part: keyof Mark): boolean =>
       [...entries.values()].some(({ mark }) => mark?.[part] !== undefined);
     return [

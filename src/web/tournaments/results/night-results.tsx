@@ -1,14 +1,32 @@
 import type { JSX } from 'preact';
-import type { TournamentView } from '../../../tournament/view.ts';
+import type { Mark } from '../../../table/round-rules.ts';
+import type { RoundView, TournamentView } from '../../../tournament/view.ts';
 import { titleOf } from '../../games/list.ts';
 import { areaTexts } from '../../language/texts.ts';
 import { CsvExport } from '../../tables/shared/csv-export.tsx';
+import { useRoundUis } from '../shared/round-ui.ts';
 import { standingsCsv } from './csv.ts';
 import { NightPodium } from './night-podium.tsx';
 import { PastRounds } from './past-rounds.tsx';
 import { Standings } from './standings.tsx';
 
 const catalogue = areaTexts('night-results');
+
+function Export({ view }: { view: TournamentView }): JSX.Element | null {
+  const t = catalogue();
+  const worded = view.rounds.filter(({ marks }) =>
+    marks?.flat().some((mark) => mark?.tieBreak !== undefined),
+  );
+  const uiOf = useRoundUis(worded.map(({ game }) => game));
+  if (!uiOf) return null;
+  const wordMark = (round: RoundView, mark: Mark): string => uiOf(round).wordMark(mark, round.options);
+  return (
+    <CsvExport
+      fileName={t.csv.fileName({ code: view.code })}
+      csvWith={(separator) => standingsCsv(view, { t, separator, titleOf, wordMark })}
+    />
+  );
+}
 
 /** All that the rounds which are over have given. The podium waits for the end of the night. */
 export function NightResults({ view, own }: { view: TournamentView; own?: number }): JSX.Element {
@@ -24,10 +42,7 @@ export function NightResults({ view, own }: { view: TournamentView; own?: number
       </div>
       <div class="stack">
         <PastRounds view={view} own={own} />
-        <CsvExport
-          fileName={t.csv.fileName({ code: view.code })}
-          csvWith={(separator) => standingsCsv(view, { t, separator, titleOf })}
-        />
+        <Export view={view} />
       </div>
     </div>
   );
