@@ -60,6 +60,12 @@ function drawPattern(pen: Pen, colour: PieceColour, cells: readonly Cell[], tone
     .stroke(tone);
 }
 
+/** The lines between cells of side 1. */
+function drawSeams(pen: Pen, cells: readonly Cell[], tone: string, width: number): void {
+  for (const { x, y } of cells) pen.rect(x, y, 1, 1);
+  pen.lineWidth(width).stroke(tone);
+}
+
 /** One bevelled shape, lit from the top left, with the corner of its drawing at `at`. */
 export function drawPiece(pen: Pen, { id, shape, colour }: AnyPiece, at: Cell, cell: number): void {
   const { face, light, dark } = TONES[colour];
@@ -81,8 +87,15 @@ export function drawPiece(pen: Pen, { id, shape, colour }: AnyPiece, at: Cell, c
   });
   polygon(pen, inner).fill(face);
   polygon(pen.save(), inner).clip();
-  // No two pieces of the big box have the same shape, so their colour need not be told.
-  if (!canFlip(id)) drawPattern(pen, colour, cellsOf(shape), colour === 'yellow' ? dark : '#ffffff');
+  // In black and white, the big box's pieces are told apart by their shape, and its three bars by counting squares.
+  if (canFlip(id))
+    drawSeams(
+      pen,
+      cellsOf(shape),
+      ['yellow', 'sky', 'lime', 'pink'].includes(colour) ? dark : light,
+      0.25 / cell,
+    );
+  else drawPattern(pen, colour, cellsOf(shape), colour === 'yellow' ? dark : '#ffffff');
   polygon(pen.restore(), corners)
     .lineWidth(0.2 / cell)
     .stroke(INK)

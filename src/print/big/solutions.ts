@@ -9,6 +9,8 @@ import { drawDie } from './symbols.ts';
 const HEADING = 16;
 /** Room for a board's number. */
 const LABEL = 9;
+/** Between two solutions of the greatest size. */
+const GAP = 2.5;
 
 /** A page for each side, in two halves. A board has a line, with a solution under each face of the die. */
 export function printBigSolutions(booklet: Booklet, boards: readonly Board[]): void {
@@ -22,7 +24,7 @@ export function printBigSolutions(booklet: Booklet, boards: readonly Board[]): v
       const table = { ...half, x: half.x + LABEL, width: half.width - LABEL };
       split(table, FACES.length, perHalf).forEach(({ x, y, width, height }, i) => {
         const [index, face] = [h * perHalf + Math.floor(i / FACES.length), i % FACES.length];
-        const cell = (Math.min(width, height) - 1.5) / AREA_SIZE;
+        const cell = (Math.min(width, height) - GAP) / AREA_SIZE;
         const puzzle = boards[index]![side].puzzles[face]!;
         if (i === face) drawDie(pen, FACES[face]!, { x: x + width / 2, y: y - 3.5 }, 5);
         if (face === 0) write(pen, String(index + 1), x - 1, y + height / 2 + 1, { bold: true, anchor: 1 });
