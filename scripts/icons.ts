@@ -16,7 +16,7 @@ for (const size of [192, 512]) {
 const host = await staticHost();
 const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
 const banners = [];
-for (const game of ['ubongo', 'dice']) {
+for (const game of ['ubongo', 'ubongo-big', 'dice']) {
   await page.goto(`${host.url}#/${game}`);
   const banner = page.locator(`[data-game=${game}] [class^=front-page_banner] > svg`);
   banners.push(`<div data-game="${game}">${await banner.evaluate((svg) => svg.outerHTML)}</div>`);
@@ -26,8 +26,8 @@ await page.evaluate(
   `<h1><img src="icon.svg">Tablée</h1>${banners.join('')}`,
 );
 await page.addStyleTag({
-  content: `body { display: grid; grid-template: 1fr 270px / 1fr 1fr; gap: 30px; height: 630px; padding: 40px }
-    h1 { grid-column: span 2; display: flex; place-self: center; align-items: center; gap: 30px; font-size: 150px }
+  content: `body { display: grid; grid-template: 1fr 200px / repeat(3, 1fr); gap: 30px; height: 630px; padding: 40px }
+    h1 { grid-column: 1 / -1; display: flex; place-self: center; align-items: center; gap: 30px; font-size: 150px }
     h1 img { width: 200px }
     body > div { display: grid; padding: 12px; border-radius: 32px; background: var(--game); box-shadow: var(--shadow) }
     body > div > svg { width: 100%; height: 100% }`,
