@@ -7,6 +7,7 @@ import { OWN_DICE, PROFILE } from '../../../progress/settings.ts';
 import { makeRecord } from '../../../table/record.ts';
 import { isRefusal } from '../../../table/refusal.ts';
 import * as v from 'valibot';
+import { EXPORTED } from '../../games/exported.ts';
 import { storedFacts } from '../../storage/fact-database.ts';
 import { keepFacts, readFacts, storePending, versionAfter } from '../../storage/facts.ts';
 import { me, nameFor, type PersonId } from '../../storage/people.ts';
@@ -15,16 +16,8 @@ import { loadLog, LocalLog } from '../../tables/local/log.ts';
 import { dropOvertakenSaves } from '../../tables/local/overtaken.ts';
 import { findSave, listSaves, peopleOf } from '../../tables/local/saves.ts';
 
-const TOOLS = [
-  'plans',
-  'dice-pad',
-  'dice-trainer-rules',
-  'ubongo.tally',
-  'ubongo.workshop',
-  'ubongo.rescue',
-  'ubongo-big.rescue',
-];
-const OWN = ['ubongo.climb', 'dice-own-draft', 'drafts'];
+const TOOLS = ['plans', ...EXPORTED.ofDevice];
+const OWN = [...EXPORTED.ofPerson, 'drafts'];
 /** So many facts are stored at a time, which keeps the page alive. */
 const BATCH = 1000;
 
