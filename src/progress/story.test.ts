@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { gamesOf } from '../games/testing/released-games.ts';
 import { parseRecordFile } from '../notation/record.ts';
 import { bestRound, leaderOf, standingsByRound, takingOfLead } from './story.ts';
 
-const released = JSON.parse(
-  gunzipSync(readFileSync(new URL('../games/fixtures/records-a8bc7db.json.gz', import.meta.url))),
-).filter(({ results }) => results.winners.length > 0 && results.players.length > 1);
+const released = gamesOf('a8bc7db').filter(
+  ({ results }) => results.winners.length > 0 && results.players.length > 1,
+);
 
 describe('the totals after each round', () => {
   it.each(released.map((game) => [game.name, game]))(

@@ -60,8 +60,11 @@ export function phaseOf({ rounds }: TournamentState): Phase {
   return rounds.every(({ phase }) => phase === 'over') ? 'over' : 'playing';
 }
 
-export const roundInPlay = ({ rounds }: TournamentState): Round | undefined =>
-  rounds.find(({ phase }) => phase === 'playing' || phase === 'ending');
+export const roundInPlay = <R extends Pick<Round, 'phase'>>({
+  rounds,
+}: {
+  rounds: readonly R[];
+}): R | undefined => rounds.find(({ phase }) => phase === 'playing' || phase === 'ending');
 
 /** Undefined while another is in play. */
 export function roundToStart({ rounds }: TournamentState): Round | undefined {

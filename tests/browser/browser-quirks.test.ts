@@ -1,5 +1,6 @@
 // What other browsers and devices do, acted out in Chromium.
 import { expect, it } from 'vitest';
+import { LANGUAGE_CODES } from '../../src/i18n/languages.ts';
 import { button, inBrowser, store } from './testing/browsing.ts';
 import { playShortTurn, rollButton, startDice, stopButton, totalsOn } from './testing/dice.ts';
 import { centreOf, fingers } from './testing/fingers.ts';
@@ -30,7 +31,7 @@ inBrowser('the page', (open) => {
     await page.waitForLoadState('networkidle');
     const told = page.getByRole('alert').locator('p');
     const languages = await told.evaluateAll((all) => all.map(({ lang }) => lang));
-    expect(languages).toEqual(expect.arrayContaining(['de', 'en', 'fr', 'nl']));
+    expect(languages.toSorted()).toEqual(LANGUAGE_CODES.toSorted());
     expect(await told.allInnerTexts()).toContainEqual(expect.stringContaining('too old'));
     expect(await page.locator('main').count()).toBe(0);
   });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { gamesOf, RELEASES } from '../../src/games/testing/released-games.ts';
 import { button, goTo, heading, inStillBrowser, link } from './testing/browsing.ts';
 import { expectAccessible } from './testing/checks.ts';
 import { diceShown, playShortTurn, rollButton, startDice, stopButton, totalsOn } from './testing/dice.ts';
@@ -61,13 +61,9 @@ inStillBrowser('my games', (open) => {
     await expect.poll(() => countGames(page)).toBe(1);
   });
 
-  it.each(['a8bc7db', '69ecad4'])('replay every game that %s recorded, at both ends', async (release) => {
-    const packed = await readFile(
-      new URL(`../../src/games/fixtures/records-${release}.json.gz`, import.meta.url),
-    );
-    const games = JSON.parse(gunzipSync(packed));
+  it.each(RELEASES)('replay every game that %s recorded, at both ends', async (release) => {
     const page = await open();
-    for (const { record } of games) {
+    for (const { record } of gamesOf(release)) {
       await openFile(page, {
         name: 'game.json',
         mimeType: 'application/json',

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,9 +33,15 @@ describe('the page', () => {
   });
 
   it('has a strict policy that works over plain HTTP', async () => {
-    const { headers } = await get('');
-    expect(headers.get('content-security-policy')).toMatch(
-      /default-src 'none'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[\w+/]{43}=')+;/,
+    const response = await get('');
+    const { headers } = response;
+    const inline = [...(await response.text()).matchAll(/<script>([^]*?)<\/script>/g)];
+    const hashes = inline.map(
+      ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    );
+    expect(hashes).toHaveLength(2);
+    expect(headers.get('content-security-policy')).toContain(
+      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')};`,
     );
     expect(headers.get('content-security-policy')).not.toMatch(/'unsafe|upgrade-insecure/);
     expect(headers.get('strict-transport-security')).toBeNull();

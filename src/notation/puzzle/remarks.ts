@@ -28,7 +28,7 @@ const COMMENT_START = /\s(?:#+|;+|%|--|\()[^#;%]{0,12}$/;
 const RULE = /^\s*(?:-{3,}|={3,})$/;
 const SIZE = /(\d{1,2})\s?[x×]\s?(\d{1,2})/gi;
 const SIZE_LINE = /^\s*(\d{1,2})[\s,;]+(\d{1,2})$/;
-const COUNT = /\(?(?<![\p{L}\d])(?:(?:[x×*]|X(?=\s?[2-9]))\s?(\d{1,3})|(\d{1,3})\s?[x×])(?![\p{L}\d])\)?/gu;
+const COUNT = /\(?(?:(?:\bx|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})|\b(\d{1,3})\s?[x×])(?![\p{L}\d])\)?/gu;
 
 const spaces = (text: string): string => ' '.repeat(text.length);
 
@@ -115,7 +115,7 @@ function readLine(lines: readonly Row[], i: number): Line {
     const whole = drawn === text ? lines[i]!.text : drawn;
     return { row: { text: whole, at }, counts, isComment: false };
   }
-  const numbers = isLabelLine(text) ? [] : [...rest.matchAll(/(?<![\p{L}\d])\d{1,2}(?![\p{L}\d])/gu)];
+  const numbers = isLabelLine(text) ? [] : [...rest.matchAll(/\b\d{1,2}\b/g)];
   const unsure = numbers.map(({ 0: copies, index: column }) => ({
     copies: Number(copies),
     column,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
-import { topDialog } from '../ui/dialog.tsx';
+import { topDialog } from '../browser/open-dialogs.ts';
 import { Notice, NoticeArea } from '../ui/notice.tsx';
 import { storageTrouble } from '../storage/stored.ts';
 import { spoken, toasts } from '../browser/toast.ts';

@@ -1,3 +1,4 @@
+import { topDialog } from './open-dialogs.ts';
 import { toast } from './toast.ts';
 import { texts } from '../language/texts.ts';
 
@@ -6,7 +7,7 @@ const t = texts('app', 'sharing');
 /** Over plain HTTP there is no `navigator.clipboard`, but the older command still works. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
-  const host = document.querySelector('dialog[open]') ?? document.body;
+  const host = topDialog.peek() ?? document.body;
   const area = host.appendChild(document.createElement('textarea'));
   area.className = 'unseen';
   area.value = text;

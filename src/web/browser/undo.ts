@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { texts } from '../language/texts.ts';
 import type { Stored } from '../storage/stored.ts';
+import { openDialogs } from './open-dialogs.ts';
 
 const t = texts('app', 'notices');
 
@@ -22,7 +23,7 @@ const offers = signal<readonly Offer[]>([]);
 export const latestUndo = computed(() => offers.value.at(-1));
 
 export function offerUndo(text: string, undo: () => unknown): void {
-  const offer = { text, undo, dialogs: [...document.querySelectorAll('dialog[open]')] };
+  const offer = { text, undo, dialogs: openDialogs.peek() };
   offers.value = [...offers.peek(), offer];
   const expire = (): void => {
     // A phone that was locked at once has not shown the offer.

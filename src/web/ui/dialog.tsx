@@ -1,14 +1,11 @@
-import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
+import { noteOpenDialog } from '../browser/open-dialogs.ts';
 import { texts } from '../language/texts.ts';
 import css from './dialog.module.css';
 
 const t = texts('app', 'controls');
-
-const opened = signal<readonly HTMLDialogElement[]>([]);
-export const topDialog = computed(() => opened.value.at(-1));
 
 interface Props {
   readonly title: string;
@@ -26,11 +23,11 @@ export function Dialog({ title, children, onClose }: Props): JSX.Element {
   useLayoutEffect(() => void (dialog.current!.open || dialog.current!.showModal()));
   useLayoutEffect(() => {
     const element = dialog.current!;
-    opened.value = [...opened.peek(), element];
+    const noteClosed = noteOpenDialog(element);
     return () => {
       // Closing it before it is removed gives the focus back to whatever opened it.
       element.close();
-      opened.value = opened.peek().filter((other) => other !== element);
+      noteClosed();
     };
   }, []);
   return (

@@ -1,12 +1,9 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { gamesOf } from '../../../games/testing/released-games.ts';
 import { packLog, unpackLog } from './packed-log.ts';
 
-const released = JSON.parse(
-  gunzipSync(readFileSync(new URL('../../../games/fixtures/records-a8bc7db.json.gz', import.meta.url))),
-);
+const released = gamesOf('a8bc7db');
 
 it('gives back every event of real games but for its id, from under 8 KB each', () => {
   for (const { record } of released) {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { texts } from '../../language/texts.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { roundInPlay } from '../shared/rounds.ts';
+import { roundInPlay } from '../../../tournament/state.ts';
 import { Desk, NightInvitation } from './desk.tsx';
 import { NextStep } from './next-step.tsx';
 import { TablesProgress } from './tables-progress.tsx';

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { MIN_PLAYERS } from '../../../tournament/limits.ts';
 import { texts } from '../../language/texts.ts';
 import { Button } from '../../ui/button.tsx';
-import { nextRound, roundInPlay } from '../shared/rounds.ts';
+import { nextRound } from '../shared/rounds.ts';
+import { roundInPlay } from '../../../tournament/state.ts';
 import { send } from '../shared/send.ts';
 import type { DeskProps } from './task.ts';
 

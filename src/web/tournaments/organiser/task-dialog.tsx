@@ -7,7 +7,7 @@ import { Question } from '../../ui/question.tsx';
 import { RoundDialog } from '../programme/round-dialog.tsx';
 import type { RoundPlan } from '../shared/phrases.ts';
 import { useRoundUi } from '../shared/round-ui.ts';
-import { roundInPlay } from '../shared/rounds.ts';
+import { roundInPlay } from '../../../tournament/state.ts';
 import { send, showNightRefusal } from '../shared/send.ts';
 import type { Night } from '../shared/use-tournament.ts';
 import { PlayerDialog } from './player-dialog.tsx';

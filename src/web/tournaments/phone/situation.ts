@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../../../tournament/limits.ts';
-import { isSeatedIn, lastRoundOver, nextRound, roundInPlay } from '../shared/rounds.ts';
+import { isSeatedIn, lastRoundOver, nextRound } from '../shared/rounds.ts';
+import { roundInPlay } from '../../../tournament/state.ts';
 import type { Night } from '../shared/use-tournament.ts';
 
 /** How a games night that is not over stands for the person on this device, while they have no board to play. */

@@ -3,9 +3,6 @@ import type { TableProgress } from '../../../protocol/tournament.ts';
 import type { RoundView, TournamentView } from '../../../tournament/view.ts';
 import type { Night } from './use-tournament.ts';
 
-export const roundInPlay = ({ rounds }: TournamentView): RoundView | undefined =>
-  rounds.find(({ phase }) => phase === 'playing' || phase === 'ending');
-
 export const nextRound = ({ rounds }: TournamentView): RoundView | undefined =>
   rounds.find(({ phase }) => phase === 'waiting');
 

@@ -1,4 +1,5 @@
 import type { PieceId } from '../../../../games/ubongo/pieces.ts';
+import { topDialog } from '../../../browser/open-dialogs.ts';
 
 /**
  * R turns, and F flips, the piece that is held, else the one under the pointer or the focus, else `active`, which a tap
@@ -8,7 +9,7 @@ export function pressByKey(event: KeyboardEvent, hand: HTMLElement, active: Piec
   const key = event.key.toLowerCase();
   if (key !== 'r' && (key !== 'f' || event.repeat)) return;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  if (hand.closest('[inert]') || document.querySelector('dialog[open]')) return;
+  if (hand.closest('[inert]') || topDialog.peek()) return;
   const aimed = document.documentElement.dataset.input === 'keys' ? ':focus' : ':hover';
   const target = ['[data-place=air]', aimed]
     .map((state) => document.querySelector<HTMLElement>(`:is([data-piece], [data-flips])${state}`))
