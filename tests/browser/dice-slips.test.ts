@@ -4,7 +4,8 @@ import { ALL_FACES, DEFAULT_DICE } from '../../src/games/dice/face.ts';
 import { makeDice } from '../../src/notation/dice-file.ts';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { die, playShortTurn, rollButton, startDice, stopButton, totalsOn } from './testing/dice.ts';
-import { doubleTap } from './testing/pace.ts';
+import { centreOf } from './testing/fingers.ts';
+import { doubleTap, pressNextAfter, tapAt } from './testing/pace.ts';
 
 const OWN = Array.from({ length: 9 }, (_, i) => ALL_FACES.slice(6 * i, 6 * i + 6));
 const EVENING = new Date('2027-01-31T23:50:00Z');
@@ -28,6 +29,19 @@ async function deleteLatest(page) {
   await button(page, 'Delete').click();
   await page.getByText('The game is deleted.').waitFor();
 }
+
+inBrowser('a quick tap beside Faster', (open) => {
+  it('rolls, once the bot has finished', async () => {
+    const page = await startDice(open, { mode: 'bots', rivals: 1, level: 1 }, { device: 'phone' });
+    const faster = button(page, 'Faster');
+    await playShortTurn(page);
+    await faster.tap();
+    await button(page, 'Stop').waitFor();
+    await pressNextAfter(page, 200);
+    await tapAt(page, await centreOf(rollButton(page)));
+    await stopButton(page).waitFor();
+  });
+});
 
 inBrowser('a slip on the pad', (open) => {
   it('is undone in its own cell, and leaves the next turn written', async () => {

@@ -49,7 +49,8 @@ function neighboursOf(event: PointerEvent): Press['neighbours'] {
 /** A quick tap on a neighbour that has not moved is meant, as is one far away, which is another finger's. */
 function isSecondHalf(event: PointerEvent, first: Press): boolean {
   if (!first.neighbours || (first.repeating && first.repeating === around(event, REPEATING))) return false;
-  if (first.group && first.group === around(event, GROUP)) return true;
+  // Taps on a control that repeats have no second half, so a quick one on its neighbour is meant.
+  if (first.group && !first.repeating && first.group === around(event, GROUP)) return true;
   if (distance(event, first.event) > REACH) return false;
   const box = first.neighbours.get(around(event, CONTROLS)!);
   return !box || !isWithin(event, box);
