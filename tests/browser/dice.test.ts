@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, heading, inBrowser, link } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import {
   die,
@@ -14,6 +14,7 @@ import {
   textOf,
   totalsOn,
 } from './testing/dice.ts';
+import { fixture } from './testing/storage.ts';
 import { pressNextAfter, tapAt } from './testing/pace.ts';
 import { centreOf, fingers } from './testing/fingers.ts';
 
@@ -227,7 +228,7 @@ inBrowser('Rummikub Dés', (open) => {
     expect(await totalsOn(page)).toEqual([3]);
   });
 
-  it('teaches a turn by playing it, and illustrates the rules', async () => {
+  it('teaches a turn by playing it, through a reload, and illustrates the rules', async () => {
     const page = await open('#/dice/tutorial', { device: 'phone' });
     await rollButton(page).tap();
     await die(page, 'black 13').tap();
@@ -236,6 +237,7 @@ inBrowser('Rummikub Dés', (open) => {
     await expectAccessible(page);
     for (const name of ['red 5', 'red 6', 'red 7', 'Roll', 'blue 7', 'orange 7', 'joker'])
       await die(page, name).tap();
+    await page.reload();
     await expectCaption(page, '7 points You can always change your mind');
     for (const name of ['joker', 'Roll']) await die(page, name).tap();
     await expectCaption(page, '15 points All nine dice joined up');
@@ -248,5 +250,20 @@ inBrowser('Rummikub Dés', (open) => {
     const points = await page.locator('figcaption .badge').allTextContents();
     expect(points.map((text) => parseInt(text))).toEqual([4, 3, 3, 6, 15, 20, 20, 30]);
     await expectAccessible(page);
+    await goTo(page, '#/dice/tutorial');
+    await rollButton(page).waitFor();
+  });
+
+  it('opens both small tutorials at a stored step', async () => {
+    const page = await open('#/dice');
+    await page.evaluate(
+      (drafts) => localStorage.setItem('tablee.drafts', JSON.stringify(drafts)),
+      fixture('tutorial-drafts-1'),
+    );
+    await page.reload();
+    await goTo(page, '#/dice/tutorial');
+    await expectCaption(page, '7 points You can always change your mind');
+    await goTo(page, '#/ubongo/tutorial');
+    await page.getByText('2/5').waitFor();
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { button, inBrowser, link, styled } from './testing/browsing.ts';
+import { button, goTo, inBrowser, link, styled } from './testing/browsing.ts';
 import { expectAccessible, expectFits } from './testing/checks.ts';
 import { centreOf } from './testing/fingers.ts';
 import { cardOn, hurryUntil, inMiddle, loose, matOf, player, square } from './testing/ubongo-player.ts';
@@ -15,7 +15,7 @@ async function drawCard(page, pieces) {
 }
 
 inBrowser('the other ways to play Ubongo', (open) => {
-  it('offers the tutorial once, and teaches a card', async () => {
+  it('offers the tutorial once, and teaches a card through a reload', async () => {
     const page = await open('#/ubongo', { device: 'phone' });
     const me = await player(page, 'touch');
     await link(page, 'Learn').tap();
@@ -25,12 +25,15 @@ inBrowser('the other ways to play Ubongo', (open) => {
     await page.locator(styled('tutorial-stage', 'step'), { hasText: 'Tap the marked one' }).waitFor();
     await expectAccessible(page);
     await loose(matOf(page), 27).dispatchEvent('click');
+    await page.reload();
     await page.locator(styled('tutorial-stage', 'step'), { hasText: 'Now drag it' }).waitFor();
     for (const placement of card.solution.toReversed()) await me.lay(matOf(page), placement);
     await expectFits(page);
     await link(page, 'Play a game').tap();
     await button(page, 'Play').waitFor();
     expect(await link(page, 'Learn').count()).toBe(0);
+    await goTo(page, '#/ubongo/tutorial');
+    await page.getByText('1/5').waitFor();
   });
 
   it('counts a drawn card’s solutions, and practises it with undo and graded hints', async () => {

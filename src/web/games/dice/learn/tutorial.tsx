@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import { DICE } from '../../../../games/dice/face.ts';
 import { DEFAULT_SCORING } from '../../../../games/dice/score.ts';
+import { between } from '../../../../validation/schemas.ts';
+import { useDraft } from '../../../storage/draft.ts';
+import { useRestart } from '../../../tables/shared/use-restart.ts';
 import { Button } from '../../../ui/button.tsx';
 import { celebrate } from '../../../browser/motion.ts';
 import { go, href } from '../../../browser/route.ts';
@@ -21,9 +26,14 @@ const lesson = texts('dice-learn', 'steps');
 const titles = texts('dice', 'titles');
 const t = texts('dice-learn', 'tutorial');
 
+const progressSchema = v.object({
+  at: between(0, STEPS.length - 1),
+  kept: v.pipe(v.array(between(0, DICE - 1)), v.readonly()),
+});
+const START: v.InferOutput<typeof progressSchema> = { at: 0, kept: [] };
+
 export default function Tutorial(): JSX.Element {
-  const [at, setAt] = useState(0);
-  const [kept, setKept] = useState<readonly number[]>([]);
+  const [{ at, kept }, setProgress] = useDraft('tutorial', 'dice', progressSchema, () => START);
   const { name, rolls, wanted } = STEPS[at]!;
   const faces = ROLLED[rolls]!;
   const isDone = at === STEPS.length - 1;
@@ -32,6 +42,7 @@ export default function Tutorial(): JSX.Element {
   const wrongIn = (dice: readonly number[]): number[] =>
     [...faces.keys()].filter((die) => dice.includes(die) !== (wanted ?? kept).includes(die));
 
+  useRestart(isDone, () => setProgress(START));
   useEffect(() => {
     announce(t.spoken({ points, step: lesson[name] }));
     if (!isDone) return undefined;
@@ -44,12 +55,11 @@ export default function Tutorial(): JSX.Element {
       cue('wrong');
       return announce(lesson[name]);
     }
-    setKept(dice);
-    if (wrongIn(dice).length === 0) setAt(at + 1);
+    setProgress({ at: wrongIn(dice).length === 0 ? at + 1 : at, kept: dice });
   }
   function roll(): void {
     cue('roll');
-    setAt(at + 1);
+    setProgress({ at: at + 1, kept });
   }
 
   return (

@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { solutionOf } from '../../../../games/ubongo/card.ts';
 import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
+import { useDraft } from '../../../storage/draft.ts';
+import { useRestart } from '../../../tables/shared/use-restart.ts';
 import { Button } from '../../../ui/button.tsx';
-import { inHand, isSolved, placementsOf, quarterTurned, type Arrangement } from '../mat/arrangement.ts';
+import {
+  inHand,
+  isSolved,
+  placementsOf,
+  quarterTurned,
+  type Arrangement,
+  type Turns,
+} from '../mat/arrangement.ts';
 import { LoneMat } from '../mat/lone-mat.tsx';
 import { scatter } from '../mat/scatter.ts';
+import { useArrangement } from '../mat/use-arrangement.ts';
 import { wordCard, wordPlacement } from '../phrases/names.ts';
 import { EASY_CARD as puzzle } from './examples.ts';
 import { Lesson, TutorialStage } from './tutorial-stage.tsx';
@@ -19,6 +30,11 @@ const SOLUTION = solutionOf(puzzle)!;
 const FIRST = SOLUTION.find(({ piece }) => piece === puzzle.pieces[1])!;
 
 const STEPS = ['find', 'turn', 'lay', 'finish', 'done'] as const;
+
+const heldSchema: v.GenericSchema<readonly PieceId[]> = v.array(v.picklist(puzzle.pieces));
+
+/** Each piece starts one turn short of its place. */
+const turnsOf = (id: PieceId): Turns => quarterTurned(SOLUTION.find(({ piece }) => piece === id)!.turns, -1);
 
 /** Once the pieces are found. */
 function stepOf(arrangement: Arrangement): (typeof STEPS)[number] {
@@ -32,13 +48,14 @@ function stepOf(arrangement: Arrangement): (typeof STEPS)[number] {
 
 export default function Tutorial(): JSX.Element {
   const scattered = useMemo(() => scatter('tutorial', PIECES), []);
-  const [held, setHeld] = useState<readonly PieceId[]>([]);
+  const [held, setHeld] = useDraft('tutorial', 'ubongo', heldSchema, () => []);
   const taking = useLoneTaking(puzzle, held, setHeld);
-  // Each piece starts one turn short of its place.
-  const [arrangement, setArrangement] = useState(
-    inHand(puzzle, (id) => quarterTurned(SOLUTION.find(({ piece }) => piece === id)!.turns, -1)),
-  );
-  const step = held.length < puzzle.pieces.length ? 'find' : stepOf(arrangement);
+  const [arrangement, setArrangement] = useArrangement('tutorial', 'ubongo', puzzle, turnsOf);
+  const step = puzzle.pieces.every((piece) => held.includes(piece)) ? stepOf(arrangement) : 'find';
+  useRestart(step === 'done', () => {
+    setHeld([]);
+    setArrangement(inHand(puzzle, turnsOf));
+  });
   const detail = step === 'find' ? wordCard(puzzle) : step === 'lay' ? wordPlacement(FIRST) : '';
   const guidance = step === 'turn' || step === 'lay' ? { marked: FIRST.piece, guide: FIRST } : {};
   return (
