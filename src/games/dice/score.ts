@@ -32,22 +32,29 @@ export function bonusPoints(bonus: Bonus, { preset }: Scoring): number {
 
 const ALL_NINE = (1 << DICE) - 1;
 
-const coverOf = (melds: readonly Candidate[]): number => melds.reduce((all, { mask }) => all | mask, 0);
-
 function isConnected(melds: readonly Candidate[]): boolean {
-  const spread = (reached: number): number => coverOf(melds.filter(({ mask }) => mask & reached));
-  return melds.reduce(spread, melds[0]!.mask) === ALL_NINE;
+  let reached = melds[0]!.mask;
+  for (let pass = 1; pass < melds.length; pass++) {
+    for (const { mask } of melds) if (mask & reached) reached |= mask;
+  }
+  return reached === ALL_NINE;
 }
 
+/** The coach asks this of every arrangement of the dice, so the common answers allocate nothing. */
 export function bonusOf(melds: readonly Candidate[], scoring: Scoring): Bonus | null {
-  if (coverOf(melds) !== ALL_NINE) return null;
-  const runs = melds.filter(({ kind }) => kind === 'run');
-  if (coverOf(runs) === ALL_NINE) {
-    if (runs.length === 1) return 'long-run';
-    const colours = new Set(runs.map(({ faces }) => colourOf(faces[0]!)));
-    if (runs.length === 2 && colours.size === 2) return 'two-runs';
+  let inRuns = 0;
+  let inGroups = 0;
+  for (const { kind, mask } of melds) {
+    if (kind === 'run') inRuns |= mask;
+    else inGroups |= mask;
   }
-  if (coverOf(melds.filter(({ kind }) => kind === 'group')) === ALL_NINE) return 'three-groups';
+  if ((inRuns | inGroups) !== ALL_NINE) return null;
+  if (inRuns === ALL_NINE) {
+    const [first, second, third] = melds.filter(({ kind }) => kind === 'run');
+    if (!second) return 'long-run';
+    if (!third && colourOf(first!.faces[0]!) !== colourOf(second.faces[0]!)) return 'two-runs';
+  }
+  if (inGroups === ALL_NINE) return 'three-groups';
   return scoring.lenientNine || isConnected(melds) ? 'combination' : null;
 }
 

@@ -23,6 +23,22 @@ describe.each([4, 5, 6, 7])('with %i dice', (dice) => {
       expect(kernel.values[placeOf(roll)]).toBeCloseTo(stepped(roll), 5);
   });
 
+  it('counts the outcomes of the rolls that agree with some dice', () => {
+    const kernel = Kernel.load(dice);
+    const random = seededRandom('outcomes');
+    kernel.outcomes.set(kernel.outcomes.map((_, place) => (place % 1296 < 432 ? 15 : (place * 7919) % 13)));
+    const rolls = allRolls(dice);
+    for (let trial = 0; trial < 6; trial++) {
+      const fields = Array.from({ length: dice }, () => (random.below(5) < trial ? 1 + random.below(6) : 0));
+      const counts = Array(16).fill(0);
+      for (const roll of rolls) {
+        if (fields.every((field, die) => field === 0 || field === roll[die] + 1))
+          counts[kernel.outcomes[placeOf(roll)]]++;
+      }
+      expect([...kernel.count(fields.reduceRight((all, field) => 8 * all + field))]).toEqual(counts);
+    }
+  });
+
   it('finds the best keep of each roll, and gives the mean of every keep', () => {
     const { kernel, sample, value } = filled(dice, 6 ** 6);
     const keeps = bruteKeeps(value, dice);

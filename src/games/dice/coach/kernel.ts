@@ -1,12 +1,14 @@
 import { refuse, type Refusal } from '../../../table/refusal.ts';
 import { DICE, SIDES } from '../face.ts';
 import { KERNEL } from '../kernel.generated.ts';
+import type { Aside } from './aside.ts';
 import { BLOCK, placesInBlock, type Sides } from './layout.ts';
 
 /** Why this device cannot run the coach. */
 export type Unavailable = Refusal<'no-simd' | 'no-memory'>;
 
 interface Exports {
+  count(outcomes: number, dice: number, aside: number, scratch: number, counts: number): void;
   expand(outcomes: number, count: number, worth: number, table: number): void;
   spread(patterns: number, dice: number, outcomes: number): void;
   step(table: number, dice: number, scratch: number): void;
@@ -22,7 +24,8 @@ const aligned = (bytes: number): number => Math.ceil(bytes / 64) * 64;
 // The compiler folds small offsets into its loads on the promise that the first kilobyte is unused.
 const WORTH = 1024;
 const ROLL = WORTH + 4 * KINDS;
-const SUMS = ROLL + 64;
+const COUNTS = ROLL + 64;
+const SUMS = COUNTS + 4 * KINDS;
 const OUTCOMES = SUMS + 8 * BLOCK * 2 ** (DICE - 2);
 
 /** A byte for each roll's outcome, one table of values that is worked in place, and the kernel that works it. */
@@ -36,6 +39,7 @@ export class Kernel {
   readonly #module: WebAssembly.Module;
   readonly #run: Exports;
   readonly #buffer: ArrayBuffer;
+  readonly #counts: Int32Array;
   readonly #table: number;
   readonly #scratch: number;
 
@@ -63,6 +67,7 @@ export class Kernel {
     this.#run = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Exports;
     this.#buffer = memory.buffer;
     this.bytes = memory.buffer.byteLength;
+    this.#counts = new Int32Array(this.#buffer, COUNTS, KINDS);
     this.outcomes = new Uint8Array(this.#buffer, OUTCOMES, rolls);
     this.values = new Float32Array(this.#buffer, this.#table, rolls);
     this.policies = new Uint32Array(this.#buffer, this.#table, rolls);
@@ -100,6 +105,12 @@ export class Kernel {
 
   stepPolicy(): void {
     this.#run.stepPolicy(this.#table, this.dice, this.#scratch);
+  }
+
+  /** How many of the rolls that agree with these dice have each outcome. The next call writes over the answer. */
+  count(aside: Aside): Int32Array {
+    this.#run.count(OUTCOMES, this.dice, aside, this.#scratch, COUNTS);
+    return this.#counts;
   }
 
   /** For each keep of this roll, the mean of a table over the rolls that can follow. Keep 0 gives the plain mean. */

@@ -16,7 +16,7 @@ function miscompile(routine) {
 
 afterEach(() => vi.restoreAllMocks());
 
-it.each(['spread', 'expand', 'step', 'stepPolicy', 'tally'])(
+it.each(['spread', 'count', 'expand', 'step', 'stepPolicy', 'tally'])(
   'turns the coach off where %s is miscompiled',
   (routine) => {
     miscompile(routine);

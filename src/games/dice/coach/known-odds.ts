@@ -21,6 +21,7 @@ export function givesKnownOdds(kernel: Kernel): boolean {
     for (let side = 0; side < SIDES; side++)
       patterns[side * (1 + 7 + 49) * BLOCK + placeInBlock(side, side)] = OUTCOME;
   });
+  if (kernel.count(0)[OUTCOME] !== SIDES) return false;
   kernel.setWorth([...Array<number>(OUTCOME).fill(0), WORTH]);
   kernel.expand();
   kernel.stepPolicy();

@@ -1,7 +1,8 @@
 // What a roll earns, as one of at most 16 numbers, so that a vector instruction can look its worth up.
 import { SIDES, type DiceSet } from '../face.ts';
-import { canCoexist, candidatesIn, type Candidate } from '../meld.ts';
+import { candidatesIn } from '../meld.ts';
 import { BONUSES, bonusOf, bonusPoints, COUNTS, type Scoring } from '../score.ts';
+import { forEachArrangement } from './arrangements.ts';
 import type { Kernel } from './kernel.ts';
 import { BLOCK, placesInBlock } from './layout.ts';
 
@@ -13,57 +14,34 @@ export function pointsOfOutcomes(scoring: Scoring): number[] {
   return [...COUNTS, ...BONUSES.map((bonus) => bonusPoints(bonus, scoring))];
 }
 
-/** A meld and what it asks of the dice, three bits to a die: 0 for nothing, or else the side plus 1. */
-interface Demand {
-  readonly meld: Candidate;
-  readonly sides: number;
-  /** All three bits of each die that it uses. */
-  readonly dice: number;
-}
-
-function demandOf(meld: Candidate): Demand {
-  const fields = (value: (side: number) => number): number =>
-    meld.dice.reduce((all, face) => all | (value(face % SIDES) << (3 * Math.floor(face / SIDES))), 0);
-  return { meld, sides: fields((side) => side + 1), dice: fields(() => 7) };
-}
-
 const sideIn = (field: number): number | undefined => (field > 0 && field <= SIDES ? field - 1 : undefined);
 const PLACES = Array.from({ length: 64 }, (_, two) => placesInBlock(sideIn(two & 7), sideIn(two >> 3)));
+const OUTCOME_OF_COUNT = Array.from({ length: COUNTS.at(-1)! + 1 }, (_, count) => COUNTS.indexOf(count));
+
+/** For the fields of `count` dice from `first` up, how far they move a pattern's block. A free die shows its seventh side. */
+function blockOffsets(first: number, count: number, dice: number): Int32Array {
+  return new Int32Array(8 ** count).map((_, fields) => {
+    let offset = 0;
+    for (let die = first; die < Math.min(first + count, dice); die++, fields >>= 3)
+      offset += (sideIn(fields & 7) ?? SIDES) * BLOCK * 7 ** (die - 2);
+    return offset;
+  });
+}
 
 /**
  * Scores every roll. The dice can show far fewer arrangements than rolls, so each arrangement is written once, as a
  * pattern that leaves its other dice free, and the kernel gives each roll the best pattern that it matches.
  */
 export function scoreAll(kernel: Kernel, dice: DiceSet, scoring: Scoring): void {
-  kernel.spread((patterns) => {
-    function write(sides: number, outcome: number): void {
-      let block = 0;
-      for (let die = dice.length - 1; die >= 2; die--)
-        block = 7 * block + ((((sides >> (3 * die)) & 7) + 6) % 7);
+  const [low, high] = [blockOffsets(2, 3, dice.length), blockOffsets(5, 4, dice.length)];
+  kernel.spread((patterns) =>
+    forEachArrangement(candidatesIn(dice.flat(), SIDES), (laid, sides, count) => {
+      const bonus = bonusOf(laid, scoring);
+      const outcome = bonus ? FIRST_BONUS + BONUSES.indexOf(bonus) : OUTCOME_OF_COUNT[count]!;
+      const block = low[(sides >> 6) & 511]! + high[sides >> 15]!;
       for (const place of PLACES[sides & 63]!) {
-        const at = block * BLOCK + place;
-        if (patterns[at]! < outcome) patterns[at] = outcome;
+        if (patterns[block + place]! < outcome) patterns[block + place] = outcome;
       }
-    }
-
-    const laid: Candidate[] = [];
-    function visit(open: readonly Demand[], sides: number, count: number): void {
-      for (let i = 0; i < open.length; i++) {
-        const next = open[i]!;
-        const total = count + next.meld.dice.length;
-        laid.push(next.meld);
-        const bonus = bonusOf(laid, scoring);
-        write(sides | next.sides, bonus ? FIRST_BONUS + BONUSES.indexOf(bonus) : COUNTS.indexOf(total));
-        const rest: Demand[] = [];
-        for (let j = i + 1; j < open.length; j++) {
-          const other = open[j]!;
-          const clash = (next.sides ^ other.sides) & next.dice & other.dice;
-          if (clash === 0 && canCoexist(next.meld, other.meld)) rest.push(other);
-        }
-        visit(rest, sides | next.sides, total);
-        laid.pop();
-      }
-    }
-    visit(candidatesIn(dice.flat(), SIDES).map(demandOf), 0, 0);
-  });
+    }),
+  );
 }
