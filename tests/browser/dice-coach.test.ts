@@ -15,6 +15,7 @@ import {
   textOf,
   totalsOn,
 } from './testing/dice.ts';
+import { fixture } from './testing/storage.ts';
 
 const facesOf = async (keep) => (await keep.getByRole('img').getAttribute('aria-label')).split(', ');
 
@@ -64,6 +65,27 @@ inBrowser('the dice coach', (open) => {
     for (const name of better) await die(dialog, name).click();
     await button(page, /^Keep \d/).click();
     await expectText(dialog, 'Best move Nothing does better.');
+  });
+
+  it('is fetched ahead only for a person who has asked for a hint before', async () => {
+    const fetched = [];
+    const before = async (page) => page.context().on('request', (request) => fetched.push(request.url()));
+    const coachFiles = () =>
+      fetched.flatMap((url) => /\/(worker|advice|texts-en-dice-why)-/.exec(url)?.[1] ?? []).sort();
+    const page = await startDice(open, {}, { before, reducedMotion: 'reduce' });
+    await playShortTurn(page);
+    await rollButton(page).click();
+    await stopButton(page).waitFor();
+    expect(coachFiles()).toEqual([]);
+
+    await button(page, 'Ask the coach').click();
+    await bestKeep(page).waitFor();
+    const asked = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.dice-asks-hints')));
+    expect(asked).toEqual(fixture('dice-asks-hints-1'));
+    fetched.length = 0;
+    await page.reload();
+    await expect.poll(coachFiles, { timeout: 30_000 }).toEqual(['advice', 'texts-en-dice-why', 'worker']);
+    expect(await page.getByRole('dialog').count()).toBe(0);
   });
 
   it('trains, counting only the first answer to each roll', async () => {

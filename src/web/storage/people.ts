@@ -57,7 +57,15 @@ export function addPersonId(): PersonId {
 }
 
 /** Every name that is given to `personal`, so that a person's values can be found without the code that reads them. */
-const PERSONAL = ['token', 'sync', 'drafts', 'ubongo.climb', 'dice-exercise', 'dice-own-draft'] as const;
+const PERSONAL = [
+  'token',
+  'sync',
+  'drafts',
+  'ubongo.climb',
+  'dice-exercise',
+  'dice-own-draft',
+  'dice-asks-hints',
+] as const;
 
 /** The name under which one person's value is stored. */
 export const nameFor = (person: PersonId, name: string): string =>

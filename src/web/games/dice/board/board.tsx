@@ -24,6 +24,7 @@ import { BoardLayout } from './board-layout.tsx';
 import { captionOf, wordTurn } from './caption-text.ts';
 import { Caption } from './caption.tsx';
 import { HintDialog } from './hint-dialog.tsx';
+import { useHintWarmUp } from './hint-warm-up.ts';
 import { Laying } from './laying.tsx';
 import { MissedDialog } from './missed.tsx';
 import { MoveButtons } from './move-buttons.tsx';
@@ -64,6 +65,7 @@ export function Board({
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useNarration(play, seating, display !== 'replay');
+  useHintWarmUp(options, own !== null);
 
   const isLaying = own?.phase === 'laying';
   const counted = (dice: readonly number[]): Score | null =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { RollsLeft } from '../../../../games/dice/coach/question.ts';
 import type { DiceOptions } from '../../../../games/dice/options.ts';
 import { ROLLS, type Turn } from '../../../../games/dice/rules.ts';
@@ -7,11 +7,9 @@ import { texts } from '../../../language/texts.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Loading, useLoaded } from '../../../ui/loading.tsx';
 import { CoachAnswer } from '../coach/coach-answer.tsx';
+import { asksForHints, loadAdvice } from './hint-warm-up.ts';
 
 const t = texts('dice', 'hint');
-
-/** It is no part of the board's download. Where it cannot be had, the game goes on without it. */
-const loadAdvice = () => import('../coach/advice.tsx').catch(() => undefined);
 
 interface Props {
   readonly turn: Turn;
@@ -25,7 +23,7 @@ interface Props {
 
 /** Tells the table as it mounts, and closes the dialog if the table refuses. */
 function ReportHint({ onUse, onClose }: Pick<Props, 'onUse' | 'onClose'>): null {
-  useEffect(() => void onUse().then((receipt) => 'refused' in receipt && onClose()), []);
+  useLayoutEffect(() => void onUse().then((receipt) => 'refused' in receipt && onClose()), []);
   return null;
 }
 
@@ -36,6 +34,7 @@ export function HintDialog({ turn, options, kept, onUse, onKeep, onClose }: Prop
   // An empty tray is no choice yet.
   const tried = kept.length > 0 ? kept : undefined;
   const Advice = useLoaded(loadAdvice, loadAdvice)?.Advice;
+  useEffect(() => void (asksForHints.value ||= true), []);
   function pick(keep: readonly number[]): void {
     onKeep(keep);
     onClose();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer, Question } from '../../../../games/dice/coach/question.ts';
 import { isRefusal, type Refusal } from '../../../../table/refusal.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -21,7 +21,8 @@ export function CoachAnswer<Q extends Question>({ question, children }: Props<Q>
   const [tries, setTries] = useState(0);
   const key = JSON.stringify([question, tries]);
   const [reply, setReply] = useState<{ key: string; progress?: number; answer?: unknown } | null>(null);
-  useEffect(() => {
+  // The coach starts before its progress bar is painted.
+  useLayoutEffect(() => {
     let isWanted = true;
     void ask(question, (progress) => isWanted && setReply({ key, progress })).then(
       (answer) => isWanted && setReply({ key, answer }),

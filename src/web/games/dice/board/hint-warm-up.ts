@@ -1,0 +1,29 @@
+// What a hint needs, fetched and worked out before the tap, for a person who has asked for one before.
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import type { DiceOptions } from '../../../../games/dice/options.ts';
+import { prefetchTexts } from '../../../language/texts.ts';
+import { personal } from '../../../storage/people.ts';
+import { ask } from '../coach/ask.ts';
+import { wordChance } from '../phrases/chance.ts';
+
+export const asksForHints = personal('dice-asks-hints', v.boolean(), false);
+
+/** It is no part of the board's download. Where it cannot be had, the game goes on without it. */
+export async function loadAdvice() {
+  prefetchTexts(['dice-why']);
+  const advice = await import('../coach/advice.tsx').catch(() => undefined);
+  // `Intl` is slow to start, so it starts while the coach works.
+  wordChance(0.5);
+  return advice;
+}
+
+/** Each turn asks again, since the worker is freed when idle, and a bot's move takes over its table. */
+export function useHintWarmUp(options: DiceOptions, isOwnTurn: boolean): void {
+  const isWanted = options.hints && isOwnTurn && asksForHints.value;
+  useEffect(() => {
+    if (!isWanted) return;
+    void ask({ kind: 'warm', options });
+    void loadAdvice();
+  }, [isWanted]);
+}
