@@ -77,7 +77,7 @@ const row = (ms: number, target?: number) => ({
 });
 console.table({
   'Copy of the table': row(copy),
-  Step: row(quantile(steps, 0.5), 12),
+  Step: row(quantile(steps, 0.5), 5),
   'Step in plain JavaScript': row(plain),
   'Scoring all rolls of new dice': row(quantile(scorings, 0.5), 300),
   'Hint, one roll left': row(quantile(lastRoll, 0.5), 8),

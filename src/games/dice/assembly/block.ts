@@ -1,5 +1,6 @@
 /** The rolls of dice 0 and 1, which share nine vectors. Every other die only picks a block. */
 export const BLOCK: usize = 36;
+export const BLOCK_BYTES: usize = 4 * BLOCK;
 /** A roll’s policy holds its value above these bits, and its best keep within them. */
 export const KEEP_BITS: i32 = 9;
 
