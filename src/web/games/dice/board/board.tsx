@@ -65,7 +65,7 @@ export function Board({
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const [isSheetOpen, setSheetOpen] = useState(false);
   useNarration(play, seating, display !== 'replay');
-  useHintWarmUp(options, own !== null);
+  useHintWarmUp(options, own);
 
   const isLaying = own?.phase === 'laying';
   const counted = (dice: readonly number[]): Score | null =>

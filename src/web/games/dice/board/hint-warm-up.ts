@@ -2,15 +2,17 @@
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { DiceOptions } from '../../../../games/dice/options.ts';
+import type { Turn } from '../../../../games/dice/rules.ts';
 import { prefetchTexts } from '../../../language/texts.ts';
 import { personal } from '../../../storage/people.ts';
+import type { Advice } from '../coach/advice.tsx';
 import { ask } from '../coach/ask.ts';
 import { wordChance } from '../phrases/chance.ts';
 
 export const asksForHints = personal('dice-asks-hints', v.boolean(), false);
 
 /** It is no part of the board's download. Where it cannot be had, the game goes on without it. */
-export async function loadAdvice() {
+export async function loadAdvice(): Promise<{ Advice: typeof Advice } | undefined> {
   prefetchTexts(['dice-why']);
   const advice = await import('../coach/advice.tsx').catch(() => undefined);
   // `Intl` is slow to start, so it starts while the coach works.
@@ -19,11 +21,11 @@ export async function loadAdvice() {
 }
 
 /** Each turn asks again, since the worker is freed when idle, and a bot's move takes over its table. */
-export function useHintWarmUp(options: DiceOptions, isOwnTurn: boolean): void {
-  const isWanted = options.hints && isOwnTurn && asksForHints.value;
+export function useHintWarmUp(options: DiceOptions, own: Turn | null): void {
+  const isWanted = options.hints && own !== null && asksForHints.value;
   useEffect(() => {
     if (!isWanted) return;
     void ask({ kind: 'warm', options });
     void loadAdvice();
-  }, [isWanted]);
+  }, [isWanted, own?.round, own?.seat]);
 }
