@@ -32,12 +32,23 @@ const heldBy = async (page, name) =>
     ).join(),
   );
 
+/** A turn at the gems lasts seconds, which a busy machine could miss. So the table's time passes only in a test's jumps. */
+function countOnlyJumps() {
+  const now = performance.now.bind(performance);
+  let [last, counted] = [now(), now()];
+  performance.now = () => {
+    const gap = now() - last;
+    last += gap;
+    return (counted += gap >= 800 ? gap : 0);
+  };
+}
+
 inBrowser('the big box', (open) => {
   async function start(plan, device = 'desktop', way = 'mouse') {
     const page = await open('#/ubongo-big', {
       device,
       reducedMotion: 'reduce',
-      before: (page) => page.clock.install(),
+      before: (page) => page.clock.install().then(() => page.addInitScript(countOnlyJumps)),
     });
     await store(page, 'plans', { 'ubongo-big': plan });
     const me = await player(page, way);
@@ -64,7 +75,7 @@ inBrowser('the big box', (open) => {
       if (await skip.isVisible()) await me.press(skip);
       if (round < solves) {
         await hurryUntil(choices);
-        await page.clock.fastForward(400);
+        await page.clock.fastForward(800);
         offered.push((await labelsOf(choices.last()))[0].split('.')[0]);
         await me.press(choices.last());
       }
@@ -121,11 +132,6 @@ inBrowser('the big box', (open) => {
       await me.press(openRows(page).first());
     }
     await hurryUntil(page.getByText('Not solved'));
-    // Each check takes longer than the table would wait, so its clock is slowed to a stop.
-    await page.evaluate(() => {
-      const now = performance.now();
-      performance.now = () => now;
-    });
     await expectFits(page);
     await expectAccessible(page);
   });
@@ -142,10 +148,11 @@ inBrowser('the big box', (open) => {
     await hurryUntil(boardShown(page));
     const { pieces } = await me.solve(matOf(page, 'Zoé'));
     expect(await inMiddle(matOf(page, 'Player'), pieces[0]).getAttribute('aria-disabled')).toBe('false');
+    await page.clock.fastForward(800);
     await me.solve(matOf(page, 'Player'));
     const rowsOffered = async () => (await labelsOf(openRows(page))).map((label) => Number(/\d/.exec(label)));
     await expect.poll(rowsOffered).toEqual([3, 4, 5, 6]);
-    await page.clock.fastForward(400);
+    await page.clock.fastForward(800);
     await me.press(openRows(page).first());
     await expect.poll(rowsOffered).toEqual([1, 2, 3]);
     expect(Object.keys(await heldBy(page, 'Player'))).toEqual([]);

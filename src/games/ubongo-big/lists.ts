@@ -16,7 +16,7 @@ export const LEVELS: Readonly<Record<Side, readonly number[]>> = {
 };
 
 /** Every list of `count` different pieces that covers the area. */
-export function listsCovering(area: Outline, count: number): PieceId[][] {
+function listsCovering(area: Outline, count: number): PieceId[][] {
   // By its first cell, each place inside the area, with a bit for its piece.
   const fits: { place: Outline; bit: number }[][] = [];
   BIG_PIECES.forEach(({ id }, i) => {

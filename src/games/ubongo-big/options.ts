@@ -30,7 +30,7 @@ export function sandTime({ timer }: Pick<BigOptions, 'timer'>, seats: number): M
 }
 
 /** A side's typical time, in seconds. */
-export function typicalOn(side: Side): number {
+function typicalOn(side: Side): number {
   const difficulty = LEVELS[side].reduce((a, b) => a + b) / LEVELS[side].length;
   return typicalSeconds({ pieces: Array<number>(PIECES_PER_SIDE[side]), difficulty });
 }

@@ -4,7 +4,7 @@ import { pick, shuffled, type Random } from '../../table/random.ts';
 import { GEMS, type Gem } from './gems.ts';
 import { GEMS_TAKEN, reachOf, ROWS, rowsInReach, type Rows } from './rows.ts';
 
-export interface RowTurn {
+interface RowTurn {
   readonly supply: Rows;
   /** What each seat holds, the oldest first. */
   readonly gems: readonly (readonly Gem[])[];

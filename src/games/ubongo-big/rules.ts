@@ -11,7 +11,7 @@ import { areFullRows, type Rows } from './rows.ts';
 import type { BigRound, BigState, BigView } from './state.ts';
 import { takeGems, type TakingRefusal } from './taking.ts';
 
-export type BigRefusal = RacerRefusal | TakingRefusal | 'not-racing';
+type BigRefusal = RacerRefusal | TakingRefusal | 'not-racing';
 
 type Next = BigState | Refusal<BigRefusal>;
 

@@ -3,7 +3,7 @@ import { COLOURS, type Colour } from './pieces.ts';
 import { publicRacer, type PublicRacer } from './race.ts';
 import type { UbongoState } from './state.ts';
 
-export interface RacerView extends PublicRacer {
+interface RacerView extends PublicRacer {
   readonly colour: Colour;
 }
 

@@ -1,7 +1,7 @@
 // Several pieces in one drawing.
 import { charactersOf, NONE, type Row } from './rows.ts';
 
-export interface Part {
+interface Part {
   readonly rows: readonly Row[];
   /** Where it starts in the whole drawing. */
   readonly column: number;

@@ -52,6 +52,7 @@ export function Supply(props: BigProps): JSX.Element {
       supply={supply}
       seats={view.seats}
       turn={turn}
+      isPlayed={mine.length > 0 && round.phase !== 'racing'}
       onChoose={send && ((row) => send({ type: 'pawn', row }))}
     />
   );

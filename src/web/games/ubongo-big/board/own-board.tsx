@@ -80,7 +80,7 @@ export function OwnBoard(props: Props): JSX.Element {
     return [
       race.waiting,
       <div class={css.waiting}>
-        <div class={css.supply} inert>
+        <div class={css.supply}>
           <Supply {...props} />
         </div>
         {supply.rule === 'rows' && <GemCounts counts={countsOf(play.won[seat]!.flat())} />}

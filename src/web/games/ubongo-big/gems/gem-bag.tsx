@@ -40,17 +40,15 @@ export function GemBag({ supply: { bag }, prizesGone, onDraw }: Props): JSX.Elem
           </span>
         ))}
       </div>
-      <button
-        ref={ref}
-        type="button"
-        class={css.bag}
-        data-bag
-        disabled={!onDraw}
-        aria-label={t.draw}
-        {...(onDraw && onTap(onDraw))}
-      >
-        <BagIcon />
-      </button>
+      {onDraw ? (
+        <button ref={ref} type="button" class={css.bag} data-bag aria-label={t.draw} {...onTap(onDraw)}>
+          <BagIcon />
+        </button>
+      ) : (
+        <span class={css.bag} data-bag>
+          <BagIcon />
+        </span>
+      )}
       <div class={css.list} role="img" aria-label={contents}>
         <small>{t.inBag}</small>
         {BAG_GEMS.map((gem) => (

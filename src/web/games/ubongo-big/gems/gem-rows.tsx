@@ -22,7 +22,9 @@ interface Props {
   readonly seats: readonly SeatView[];
   /** The seat whose turn it is, and the rows that its pawn can reach. */
   readonly turn?: { readonly seat: Seat; readonly reach: readonly number[] };
-  /** Without it, the rows are only to look at. */
+  /** The rows are buttons, also between a player's turns, so that the focus stays on them. Otherwise they are a picture. */
+  readonly isPlayed?: boolean;
+  /** During a player's turn. */
   readonly onChoose?: (row: number) => void;
 }
 
@@ -39,13 +41,14 @@ function wordRow(gems: readonly Gem[], row: number, standing: readonly SeatView[
 }
 
 /** Six rows, each with its nearest gems beside the pawns. It fills its parent. */
-export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Props): JSX.Element {
+export function GemRows({ supply: { rows, pawns }, seats, turn, isPlayed, onChoose }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const home = (turn && pawns[turn.seat]) ?? 0;
   useEffect(
     () => onChoose && focusIfLost(ref.current!.querySelectorAll('button')[home]),
     [!onChoose, turn?.seat],
   );
+  const Row = isPlayed ? 'button' : 'div';
   const seatsAt = (row: number): Seat[] => [...pawns.keys()].filter((seat) => pawns[seat] === row);
   return (
     <div ref={ref} class={css.rows} role="group" aria-label={t.title} onKeyDown={followArrows}>
@@ -54,12 +57,12 @@ export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Prop
         const isInReach = turn?.reach.includes(row);
         const isOpen = isInReach && onChoose;
         return (
-          <button
-            type="button"
+          <Row
+            {...(isPlayed
+              ? { type: 'button', 'aria-disabled': !isOpen, tabIndex: isOpen ? 0 : -1 }
+              : { role: 'img' })}
             class={css.row}
             data-reach={isInReach}
-            aria-disabled={!isOpen}
-            tabIndex={isOpen ? 0 : -1}
             aria-label={wordRow(
               gems,
               row,
@@ -80,7 +83,7 @@ export function GemRows({ supply: { rows, pawns }, seats, turn, onChoose }: Prop
                 </span>
               ))}
             </span>
-          </button>
+          </Row>
         );
       })}
       {pawns.map((row, seat) => {
