@@ -1,5 +1,5 @@
 import { frameAt } from './frame';
-import { beginSubproblem, beginPuzzle, slotOf, hashOf, tagOf } from './memo';
+import { beginSubproblem, beginPuzzle, growMemoAfter, slotOf, hashOf, tagOf } from './memo';
 import { AVAILABLE, POSE_BYTES, POSES, ROWS, WALLS } from './memory';
 import { hasPocket } from './pockets';
 import { allPieces, fitting, stride, takeAllPieces, words } from './poses';
@@ -45,7 +45,8 @@ export function start(height: i32, sameFrom: i32): void {
   root.sum = 0;
 }
 
-export function advance(steps: i32): i32 {
+export function advance(mostSteps: i32): i32 {
+  let steps = mostSteps;
   let level = depth;
   let frame = inline.always(frameAt(level));
   let untried = frame.untried;
@@ -129,5 +130,6 @@ export function advance(steps: i32): i32 {
   }
   frame.untried = untried;
   depth = level;
+  growMemoAfter(mostSteps - steps);
   return status;
 }
