@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { checkBrowsers } from './scripts/browsers/check.ts';
 import { TARGETS } from './scripts/browsers/oldest.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunks.ts';
+import { preloadInHtml } from './scripts/vite/preload.ts';
 import { bundlePushWorker, PUSH_WORKER } from './scripts/vite/push-worker.ts';
 import { chunkFileName, textsInHtml } from './scripts/vite/texts.ts';
 import { precompress, weighFirstPage } from './scripts/vite/weigh.ts';
@@ -74,6 +75,7 @@ export default defineConfig({
     }),
     bundlePushWorker(source('web/service-worker/push-worker.ts')),
     textsInHtml(),
+    preloadInHtml(),
     weighFirstPage(60_000),
     precompress(),
     checkBrowsers(),

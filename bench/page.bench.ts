@@ -5,6 +5,7 @@ import { button, store } from '../tests/browser/testing/browsing.ts';
 import { CHROMIUM, DEVICES, launch } from '../tests/browser/testing/chromium.ts';
 import { centreOf } from '../tests/browser/testing/fingers.ts';
 import { setPace } from '../tests/browser/testing/pace.ts';
+import { saveData } from '../tests/browser/testing/save-data.ts';
 import { cardOn, loose, matOf, openPile, player } from '../tests/browser/testing/ubongo-player.ts';
 import { startServer } from '../tests/testing/server.ts';
 
@@ -42,8 +43,9 @@ async function repeated<T>(measure: () => Promise<T>): Promise<T[]> {
 }
 
 /** From asking for the home page, with nothing cached, to a painted game that waits for its player's first move. */
-async function start(game: string, link: object) {
+async function start(game: string, link: object, savesData: boolean) {
   const page = await phone(link);
+  if (savesData) await saveData(page);
   // The two taps are made in the page, the moment that they can be, so that the driver's own delays do not count.
   await page.addInitScript(`window.playable = new Promise((resolve) => {
     const steps = ['nav a[href="#/${game}"]', 'button[data-kind=primary]', '[class^=board-frame_]'];
@@ -109,32 +111,42 @@ async function bareDrag() {
   return framesOnTime(page, { x: 50, y: 50 });
 }
 
-const first = await browser.newPage({ serviceWorkers: 'block' });
-const scripts: Promise<number>[] = [];
-first.on('response', (response) => {
-  if (response.url().endsWith('.js')) scripts.push(response.body().then((body) => gzipSync(body).length));
-});
-await first.goto(server.url, { waitUntil: 'networkidle' });
-const bytes = (await Promise.all(scripts)).reduce((a, b) => a + b);
-await first.close();
+/** The kilobytes of JavaScript and texts that the home page fetches, gzipped. */
+async function weigh(savesData: boolean) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  if (savesData) await saveData(page);
+  const scripts: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(scripts)).reduce((a, b) => a + b);
+  await page.close();
+  return bytes / 1000;
+}
+
+const [needed, fetched] = [await weigh(true), await weigh(false)];
 console.log(
-  `The first page loads ${(bytes / 1000).toFixed(1)} KB of JavaScript and texts, gzipped. The limit is 60.\n`,
+  `The first page needs ${needed.toFixed(1)} KB of JavaScript and texts, gzipped. The limit is 60.`,
 );
+console.log(`Without Save-Data, it then fetches ${(fetched - needed).toFixed(1)} KB for the games.\n`);
 
 const starts: Record<string, object> = {};
 for (const [name, link] of Object.entries(LINKS)) {
   const bare = median(await repeated(() => bareStart(link)));
   for (const game of ['ubongo', 'dice']) {
-    const time = median(await repeated(() => start(game, link)));
+    const pairs = await repeated(async () => [await start(game, link, false), await start(game, link, true)]);
+    const [time, saving] = [median(pairs.map((pair) => pair[0]!)), median(pairs.map((pair) => pair[1]!))];
     starts[`${game}, ${name}`] = {
       ms: Math.round(time),
       'one small file, ms': Math.round(bare),
       ratio: +(time / bare).toFixed(1),
+      'with Save-Data, ms': Math.round(saving),
     };
   }
 }
 console.log(
-  `To a playable first game, CPU slowed ${SLOWDOWN} times, median of ${RUNS}. The target is 2,000 ms on 4G.`,
+  `To a playable first game, CPU slowed ${SLOWDOWN} times, median of ${RUNS}. The targets are 2,000 ms on Fast 4G, and a ratio of 3 on Slow 4G.`,
 );
 console.table(starts);
 

@@ -20,29 +20,22 @@ export function chunkFileName({ facadeModuleId }: Rolldown.PreRenderedChunk): st
   return `assets/${found ? `texts-${found.language}-${found.area}` : '[name]'}-[hash].js`;
 }
 
-/** The chunks of the first page's texts in one language. */
-export function firstTexts(bundle: Rolldown.OutputBundle, language: Language): Rolldown.OutputChunk[] {
+/** The chunks of these areas' texts in one language. */
+export function textChunks(
+  bundle: Rolldown.OutputBundle,
+  language: Language,
+  areas: readonly string[],
+): Rolldown.OutputChunk[] {
   return Object.values(bundle)
     .filter((file) => file.type === 'chunk')
     .filter(({ facadeModuleId }) => {
       const found = catalogueAt(facadeModuleId);
-      return found?.language === language && FIRST_AREAS.includes(found.area);
+      return found?.language === language && areas.includes(found.area);
     });
 }
 
-/**
- * Asks for the first texts while the page's code is still on its way, which saves a round trip. It is only a guess at
- * what `web/language/texts.ts` will choose: where it is wrong, or forbidden, the page fetches the right ones itself.
- */
-const preloadScript = (files: Record<string, string[]>): string =>
-  `{
-    const files = ${JSON.stringify(files)};
-    const tags = [...navigator.languages, 'en'];
-    try { tags.unshift(JSON.parse(localStorage['tablee.preferences']).value.language || ''); } catch {}
-    for (const href of tags.map((tag) => files[tag.split('-')[0]]).find(Array.isArray)) {
-      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-    }
-  }`.replace(/\n */g, '');
+export const firstTexts = (bundle: Rolldown.OutputBundle, language: Language): Rolldown.OutputChunk[] =>
+  textChunks(bundle, language, FIRST_AREAS);
 
 /** A paragraph in each language that has this message of `page`, in the `app` catalogue. */
 function inEveryLanguage(key: string): HtmlTagDescriptor[] {
@@ -63,28 +56,15 @@ const hiddenMessage = (id: string, key: string): HtmlTagDescriptor => ({
 export function textsInHtml(): Plugin {
   return {
     name: 'texts-in-html',
-    transformIndexHtml(html, { bundle = {} }) {
-      const files = LANGUAGE_CODES.map((code) => [
-        code,
-        firstTexts(bundle, code).map((chunk) => chunk.fileName),
-      ]);
-      return {
-        // After the charset, which must be in the first 1,024 bytes, and before the style sheet, which it would wait for.
-        html: html.replace(
-          '<title>',
-          `<script>${preloadScript(Object.fromEntries(files))}</script>\n<title>`,
-        ),
-        tags: [
-          { tag: 'noscript', children: inEveryLanguage('needsScript'), injectTo: 'body-prepend' },
-          hiddenMessage('not-loaded', 'notLoaded'),
-          hiddenMessage('too-old', 'tooOld'),
-          {
-            tag: 'script',
-            children: `if (!(${IS_RECENT})) document.getElementById('too-old').removeAttribute('hidden');`,
-            injectTo: 'body',
-          },
-        ],
-      };
-    },
+    transformIndexHtml: () => [
+      { tag: 'noscript', children: inEveryLanguage('needsScript'), injectTo: 'body-prepend' },
+      hiddenMessage('not-loaded', 'notLoaded'),
+      hiddenMessage('too-old', 'tooOld'),
+      {
+        tag: 'script',
+        children: `if (!(${IS_RECENT})) document.getElementById('too-old').removeAttribute('hidden');`,
+        injectTo: 'body',
+      },
+    ],
   };
 }

@@ -3,15 +3,18 @@ import { expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../testing/server.ts';
 import { button, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectFits } from './testing/checks.ts';
+import { saveData } from './testing/save-data.ts';
 import { BUILT_PAGE, staticHost } from './testing/static-host.ts';
 
-/** Notes each catalogue that a page asks for, as `de-app`. */
+/** Notes each catalogue that a page asks for, as `de-app`. The page saves data, so it asks only for what it needs. */
 function catalogueRequests() {
   const asked = [];
-  const before = async (page) =>
+  const before = async (page) => {
+    await saveData(page);
     page.on('request', (request) =>
       asked.push(...(/texts-(.+)-.{8}\.js$/.exec(request.url())?.slice(1) ?? [])),
     );
+  };
   return { asked, before };
 }
 
