@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatsOf } from './formats.ts';
-import { bestLanguage } from './languages.ts';
+import { bestLanguage, LANGUAGE_CODES, LANGUAGES } from './languages.ts';
 
 it.each([
   ['en', '1,234.5', '12.5%', 'A, B and C', 'A or B', ','],
@@ -17,6 +17,13 @@ it.each([
     csvSeparator(),
   ];
   expect(written.map((text) => text.replace(/[\u00a0\u202f]/g, ' '))).toEqual(expected);
+});
+
+it.each(LANGUAGE_CODES)('writes whole numbers in %s as Intl does', (language) => {
+  const counts = [0, 999, 1000, -1000, 9356, -123_456, 258_584_046_368, Number.MAX_SAFE_INTEGER, 1e21];
+  expect(counts.map((count) => formatsOf(language).number(count))).toEqual(
+    counts.map((count) => count.toLocaleString(LANGUAGES[language].locale)),
+  );
 });
 
 it.each([

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from './languages.ts';
+import { LANGUAGES, type Language, type LanguageInfo } from './languages.ts';
 
 /** How one language writes what is not a message. */
 export interface Formats {
@@ -20,12 +20,14 @@ const digits = (decimals?: number): Intl.NumberFormatOptions => ({
 });
 
 export function formatsOf(language: Language): Formats {
-  const { locale } = LANGUAGES[language];
+  const { locale, thousands }: LanguageInfo = LANGUAGES[language];
   return {
     number(value, decimals) {
-      // `Intl` takes a tenth of a second to start on a slow phone, and small counts need none of it.
-      const isSmallCount = !decimals && Number.isInteger(value) && Math.abs(value) < 1000;
-      return isSmallCount ? String(value) : value.toLocaleString(locale, digits(decimals));
+      // `Intl` takes a tenth of a second to start on a slow phone, and counts need none of it.
+      const isCount = !decimals && Number.isSafeInteger(value);
+      if (isCount && Math.abs(value) < 1000) return String(value);
+      if (isCount && thousands) return String(value).replace(/\B(?=(\d{3})+$)/g, thousands);
+      return value.toLocaleString(locale, digits(decimals));
     },
     percent: (share, decimals = 0) => share.toLocaleString(locale, { style: 'percent', ...digits(decimals) }),
     list: (items) => new Intl.ListFormat(locale).format(items),

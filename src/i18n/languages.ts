@@ -1,18 +1,20 @@
-interface LanguageInfo {
+export interface LanguageInfo {
   /** What its speakers call it. */
   readonly name: string;
   /** The BCP 47 tag that decides how numbers and lists are written. */
   readonly locale: string;
+  /** What `locale` puts between thousands, from 1,000 on. With it, a whole number is written without `Intl`. */
+  readonly thousands?: string;
   /** Its catalogues may lack messages, which are then shown in English. */
   readonly partial?: boolean;
 }
 
 /** Each language has a folder of the same name in `catalogues/`. See docs/translating.md. */
 export const LANGUAGES = {
-  fr: { name: 'Français', locale: 'fr' },
-  en: { name: 'English', locale: 'en-GB' },
-  de: { name: 'Deutsch', locale: 'de' },
-  nl: { name: 'Nederlands', locale: 'nl' },
+  fr: { name: 'Français', locale: 'fr', thousands: '\u202f' },
+  en: { name: 'English', locale: 'en-GB', thousands: ',' },
+  de: { name: 'Deutsch', locale: 'de', thousands: '.' },
+  nl: { name: 'Nederlands', locale: 'nl', thousands: '.' },
 } as const satisfies Record<string, LanguageInfo>;
 
 export type Language = keyof typeof LANGUAGES;
