@@ -1,14 +1,16 @@
 // Counting tilings beside dancing-links, on one thread. Each side is timed from the drawings to the count.
+// Before that comes the whole command from cold, which `--cold` runs alone.
 // It takes the solver as built: tsx would add a cost to every closure, which shows on the smallest cases.
 import { DancingLinks } from 'dancing-links';
 import { cellsAt, placesOn } from '../dist/node/polyomino/grid.js';
 import { problemOf, type Puzzle } from '../dist/node/polyomino/puzzle.js';
 import { countTilings } from '../dist/node/polyomino/solver.js';
-import { openingsOf } from '../dist/node/polyomino/symmetry.js';
+import { subproblemsOf } from '../dist/node/polyomino/symmetry.js';
 import { CLASSICS } from '../src/polyomino/testing/classics.ts';
 import { makeDeck } from '../src/games/ubongo/deck.ts';
 import { PIECES } from '../src/games/ubongo/pieces.ts';
 import { publishedTilings } from '../tests/testing/cases.ts';
+import { printColdCounts } from './solver-cold.ts';
 
 const QUICK = process.argv.includes('--quick');
 
@@ -42,9 +44,9 @@ function peer(puzzle: Puzzle): number {
 /** The peer, handed our reduction by symmetry, which it has no way to find. */
 function helpedPeer(puzzle: Puzzle): number {
   const problem = problemOf(puzzle);
-  const { laid, openings } = openingsOf(problem);
+  const { laid, subproblems } = subproblemsOf(problem);
   const kinds = problem.kinds.filter((kind) => kind !== laid);
-  return openings.reduce((sum, { board, weight }) => sum + weight * exactCovers(board, kinds), 0);
+  return subproblems.reduce((sum, { board, weight }) => sum + weight * exactCovers(board, kinds), 0);
 }
 
 const ours = (puzzle: Puzzle): number => countTilings(puzzle).tilings;
@@ -84,6 +86,10 @@ const round = (value: number) => Number(value.toPrecision(3));
 const start = cpuMillis();
 ours(cards[0]!);
 console.log(`The first count of a process takes ${round(cpuMillis() - start)} ms, as it loads the kernel.`);
+const [classic] = CLASSICS;
+printColdCounts(QUICK ? 7 : 31, timed(ours, classic!, classic!.tilings));
+if (process.argv.includes('--cold')) process.exit();
+
 // Both sides are measured once the engine has optimised them.
 const small = cases.filter(({ pieces }) => pieces.length < 6);
 for (let run = 0; run < 20_000; run++) for (const count of [ours, peer]) count(small[run % small.length]!);
@@ -92,7 +98,7 @@ const table: Record<string, object> = {};
 for (const puzzle of cases.filter(({ pieces }) => !QUICK || pieces.length <= 12)) {
   const tilings = puzzle.tilings ?? peer(puzzle);
   const [own, theirs] = [timed(ours, puzzle, tilings), timed(peer, puzzle, tilings)];
-  const isHelped = !QUICK && openingsOf(problemOf(puzzle)).laid;
+  const isHelped = !QUICK && subproblemsOf(problemOf(puzzle)).laid;
   table[puzzle.name] = {
     tilings,
     'Tablée ms': round(own),

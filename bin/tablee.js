@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { requireRecentNode } from './node-version.js';
+// This folder is CommonJS, since Node's loader of ES modules takes longer to start than most puzzles take to solve.
+require('./node-version.js').requireRecentNode();
 
-requireRecentNode();
-import('../dist/node/cli/main.js');
+if (process.argv[2] === 'ubongo') require('./bundle.js').runBundle();
+else import('../dist/node/cli/main.js');

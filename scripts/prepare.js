@@ -41,6 +41,16 @@ const steps = {
     outputs: () => ['dist/node'],
     make: () => node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'),
   },
+  command: {
+    inputs: () => [
+      ...steps.node.inputs(),
+      'scripts/bundle-command.js',
+      'scripts/warm-up-puzzle.txt',
+      'bin/bundle.js',
+    ],
+    outputs: () => ['dist/node/cli/ubongo.cjs'],
+    make: () => node('scripts/bundle-command.js'),
+  },
   web: {
     inputs: () => [
       ...sources().filter((file) => !/^src\/(cli|server)\//.test(file)),

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { compileCatalogue, typeOf, type Catalogue } from './catalogue.ts';
 import { vocabularyFaults, type Vocabulary } from './vocabulary.ts';
 
-/** Readers take no language, so these areas are also gathered in one module that has them all. */
-const IN_EVERY_LANGUAGE = ['readers', 'vocabulary'];
+/** These areas are also gathered in one module for all languages: readers take none, and the command cannot wait for one. */
+const IN_EVERY_LANGUAGE = ['commands', 'readers', 'vocabulary'];
 
 const areasIn = (folder: string): string[] =>
   (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);

@@ -1,10 +1,12 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { excerpt } from '../notation/input-error.ts';
 import { tooLarge } from '../notation/text.ts';
 import { CommandError } from './command-error.ts';
 import { texts } from './language.ts';
 
 const t = texts.fileErrors;
+
+const CHUNK_BYTES = 65_536;
 
 const CAUSES: Readonly<Record<string, typeof t.missing>> = {
   ENOENT: t.missing,
@@ -22,14 +24,27 @@ export function fileError(path: string, error: unknown): CommandError {
   return new CommandError(CAUSES[code]?.({ file }) ?? t.other({ file, code }));
 }
 
+// A stream takes longer to set up than a puzzle takes to read.
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(descriptor, chunk);
+      if (size === 0) return;
+      yield chunk.subarray(0, size);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as they pass the limit. */
 export async function readInput(file: string, maxBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of (file === '-'
-      ? process.stdin
-      : createReadStream(file)) as AsyncIterable<Buffer>) {
+    for await (const chunk of file === '-' ? (process.stdin as AsyncIterable<Buffer>) : chunksOf(file)) {
       size += chunk.length;
       if (size > maxBytes) break;
       chunks.push(chunk);

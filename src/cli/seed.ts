@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { texts } from './language.ts';
 
 export const SEED_FLAG = ['--seed <text>', texts.flags.seed] as const;
 
 /** Short enough to be copied from a printed sheet. */
-export const newSeed = (): string => randomBytes(4).toString('hex');
+export const newSeed = (): string => crypto.randomUUID().slice(0, 8);

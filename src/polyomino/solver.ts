@@ -41,6 +41,9 @@ export interface Finding {
   readonly complete: boolean;
 }
 
+/** A search that pauses after each slice of a few milliseconds, so that its caller decides when it goes on. */
+export type Slices<Result> = Iterator<Progress, Result, void>;
+
 /** After this many slices, a look for a simple obstacle or more searches cost little in comparison. */
 const PATIENCE = 20;
 /** In slices. */
@@ -55,6 +58,23 @@ function open(problem: Problem, purpose: Purpose, share = WHOLE): Search | null 
 }
 
 const progressOf = (search: Search): Progress => ({ fraction: search.fraction(), tilings: search.tilings() });
+
+/** Runs a search to its end. If `onProgress` stops it, the result is what `ifStopped` makes of its last progress. */
+function finish<Result>(
+  slices: Slices<Result>,
+  onProgress: SearchOptions['onProgress'],
+  ifStopped: (progress: Progress) => Result,
+): Result {
+  try {
+    for (;;) {
+      const { done, value } = slices.next();
+      if (done) return value;
+      if (onProgress?.(value) === false) return ifStopped(value);
+    }
+  } finally {
+    slices.return?.();
+  }
+}
 
 /** A simple reason why there is no tiling, found without a search. Null does not mean that there is a tiling. */
 export function whyImpossible(puzzle: Puzzle): Obstacle | null {
@@ -71,32 +91,35 @@ export function countTilings(puzzle: Puzzle, { onProgress, share = WHOLE }: Coun
   ) {
     throw new RangeError('A share’s index is a whole number from 0, below its count.');
   }
+  return finish(counting(puzzle, share), onProgress, ({ tilings }) => ({ tilings, complete: false }));
+}
+
+export function* counting(puzzle: Puzzle, share: Share): Slices<Count> {
   const problem = problemOf(puzzle);
   const search = open(problem, 'counting', share);
   if (!search) return { tilings: 0, complete: true };
   try {
     for (let slices = 1; ; slices++) {
-      const isDone = search.advance() === 'done' || (slices === PATIENCE && obstacleOf(problem) !== null);
+      const status = search.advance();
       const tilings = search.tilings();
+      const isDone =
+        status === 'done' || (slices === PATIENCE && tilings === 0 && obstacleOf(problem) !== null);
       if (tilings > Number.MAX_SAFE_INTEGER) return { tilings: Number.MAX_SAFE_INTEGER, complete: false };
-      if (isDone || onProgress?.(progressOf(search)) === false) return { tilings, complete: isDone };
+      if (isDone) return { tilings, complete: true };
+      yield progressOf(search);
     }
   } finally {
     search.close();
   }
 }
 
-/** Of all of a puzzle's tilings, which have been counted, those that are no copy of another. Null if it was stopped. */
-export function countUniqueAmong(
-  puzzle: Puzzle,
-  tilings: number,
-  { onProgress }: SearchOptions = {},
-): number | null {
-  const counting = uniqueAmong(problemOf(puzzle), puzzle.flip ?? false, tilings);
+/** Of all of a puzzle's tilings, which have been counted, those that are no copy of another. */
+export function* countingUnique(puzzle: Puzzle, tilings: number): Slices<number> {
+  const fractions = uniqueAmong(problemOf(puzzle), puzzle.flip ?? false, tilings);
   for (;;) {
-    const { done, value } = counting.next();
+    const { done, value } = fractions.next();
     if (done) return value;
-    if (onProgress?.({ fraction: value, tilings }) === false) return null;
+    yield { fraction: value, tilings };
   }
 }
 
@@ -104,7 +127,7 @@ export function countUniqueAmong(
 export function countUniqueTilings(puzzle: Puzzle, { onProgress }: SearchOptions = {}): UniqueCount {
   const { tilings, complete } = countTilings(puzzle, { onProgress });
   const last: SearchOptions['onProgress'] = () => onProgress?.({ fraction: 1, tilings });
-  const unique = complete ? countUniqueAmong(puzzle, tilings, { onProgress: last }) : null;
+  const unique = complete ? finish<number | null>(countingUnique(puzzle, tilings), last, () => null) : null;
   return { tilings, unique, complete: unique !== null };
 }
 
@@ -119,6 +142,10 @@ export function isHelpedByFlipping(puzzle: Puzzle): boolean {
 
 /** One tiling, the same each time. */
 export function findTiling(puzzle: Puzzle, { onProgress }: SearchOptions = {}): Finding {
+  return finish(finding(puzzle), onProgress, () => ({ tiling: null, complete: false }));
+}
+
+export function* finding(puzzle: Puzzle): Slices<Finding> {
   const problem = problemOf(puzzle);
   if (areaOf(problem.board) !== areaOfPieces(problem)) return { tiling: null, complete: true };
   const sweep = openSweep(problem, 'listing', WHOLE);
@@ -137,7 +164,7 @@ export function findTiling(puzzle: Puzzle, { onProgress }: SearchOptions = {}): 
       if (status === 'done') return { tiling: null, complete: true };
       const guess = slices >= PATIENCE && search !== sweep && guesses.next().value;
       if (guess) return { tiling: tilingOf(problem, guess), complete: true };
-      if (onProgress?.(progressOf(searches[0]!)) === false) return { tiling: null, complete: false };
+      yield progressOf(searches[0]!);
     }
   } finally {
     sweep?.close();

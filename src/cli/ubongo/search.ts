@@ -1,72 +1,46 @@
-import type { Progress } from '../../polyomino/solver.ts';
-import { nodeWorker } from '../../workers/node.ts';
-import { type Job, type Outcome, perform } from './job.ts';
+import type { Progress, Slices } from '../../polyomino/solver.ts';
 
-/** Most searches end sooner than threads would start. A longer one starts again on threads. */
-const MILLIS_ALONE = 250;
+/** In milliseconds. */
+export const REPORT_EVERY = 100;
 
-interface SearchSettings {
-  readonly threads: number;
-  readonly millis: number;
+export type Stop = 'timeout' | 'interrupt';
+
+export interface SearchSettings {
+  /** By `now`. */
+  readonly endsAt: number;
   readonly onProgress: (progress: Progress) => void;
 }
 
-export interface SearchResult extends Outcome {
-  readonly stopped?: 'timeout' | 'interrupt';
-}
+type Ending<Result> =
+  | { readonly result: Result; readonly stopped?: never }
+  | { readonly result?: never; readonly stopped: Stop; readonly reached: Progress };
 
-async function onThreads(
-  jobs: readonly Job[],
-  millis: number,
-  onProgress: SearchSettings['onProgress'],
-): Promise<SearchResult> {
-  const script = new URL('./job-worker.js', import.meta.url);
-  const workers = jobs.map(() => nodeWorker<Job, Outcome, Progress>(script));
-  const reports: (Progress | Outcome)[] = jobs.map(() => ({ fraction: 0, tilings: 0 }));
-  const sum = (of: (report: Progress | Outcome) => number): number =>
-    reports.reduce((all, one) => all + of(one), 0);
-  function note(i: number, report: Progress | Outcome): void {
-    reports[i] = report;
-    const fraction = sum((one) => ('fraction' in one ? one.fraction : 1)) / jobs.length;
-    onProgress({ fraction, tilings: sum(({ tilings }) => tilings) });
-  }
-  const calls = jobs.map(async (job, i) =>
-    note(i, await workers[i]!.call(job, (progress) => note(i, progress))),
-  );
-  let stop: (cause?: SearchResult['stopped']) => void;
-  const ended = new Promise<SearchResult['stopped']>((resolve, reject) => {
-    stop = resolve;
-    Promise.all(calls).then(() => resolve(undefined), reject);
-  });
-  const interrupt = (): void => stop('interrupt');
-  const timer = millis < Infinity ? setTimeout(() => stop('timeout'), millis) : undefined;
-  process.once('SIGINT', interrupt);
-  try {
-    const stopped = await ended;
-    const tilings = sum((one) => one.tilings);
-    const complete =
-      Number.isSafeInteger(tilings) && reports.every((one) => 'complete' in one && one.complete);
-    return { ...reports[0], tilings: Math.min(tilings, Number.MAX_SAFE_INTEGER), complete, stopped };
-  } finally {
-    clearTimeout(timer);
-    process.off('SIGINT', interrupt);
-    await Promise.all(workers.map((worker) => worker.stop()));
-  }
-}
+// `performance.now()` would load a module of Node's first.
+export const now = (): number => 1000 * process.uptime();
 
 /** Searches until it knows, the time is up, or Ctrl-C is pressed. */
-export async function search(
-  job: Job,
-  { threads, millis, onProgress }: SearchSettings,
-): Promise<SearchResult> {
-  const start = performance.now();
-  const elapsed = (): number => performance.now() - start;
-  const first = perform(job, () => elapsed() < Math.min(millis, MILLIS_ALONE));
-  if (first.complete || first.tilings === Number.MAX_SAFE_INTEGER) return first;
-  if (elapsed() >= millis) return { ...first, stopped: 'timeout' };
-  const jobs = job.share
-    ? Array.from({ length: threads }, (_, index) => ({ ...job, share: { index, count: threads } }))
-    : [job];
-  const result = await onThreads(jobs, millis - elapsed(), onProgress);
-  return { ...result, tilings: Math.max(first.tilings, result.tilings) };
+export async function onThisThread<Result>(
+  slices: Slices<Result>,
+  { endsAt, onProgress }: SearchSettings,
+): Promise<Ending<Result>> {
+  let isInterrupted = false;
+  const interrupt = (): void => void (isInterrupted = true);
+  process.once('SIGINT', interrupt);
+  try {
+    for (let reportAt = now() + REPORT_EVERY; ;) {
+      const { done, value } = slices.next();
+      if (done) return { result: value };
+      const isLate = now() >= endsAt;
+      if (!isLate && now() < reportAt) continue;
+      onProgress(value);
+      // A signal is heard only between turns of the event loop.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (isInterrupted || isLate)
+        return { stopped: isInterrupted ? 'interrupt' : 'timeout', reached: value };
+      reportAt = now() + REPORT_EVERY;
+    }
+  } finally {
+    process.off('SIGINT', interrupt);
+    slices.return?.();
+  }
 }

@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { inLanguage } from '../../i18n/languages.ts';
 import { MAX_PUZZLE_FILE_BYTES, readPuzzle } from '../../notation/puzzle-file.ts';
-import { drawTiling, type Puzzle } from '../../polyomino/puzzle.ts';
-import { WHOLE } from '../../polyomino/search.ts';
-import type { Progress } from '../../polyomino/solver.ts';
+import { drawTiling, type Puzzle, type Tiling } from '../../polyomino/puzzle.ts';
+import { countingUnique, finding, type Progress } from '../../polyomino/solver.ts';
 import { readInput } from '../input.ts';
 import { formats, language, texts } from '../language.ts';
 import { paint, printJson, showProgress } from '../terminal.ts';
@@ -11,32 +10,38 @@ import { solvingBar } from '../figures.ts';
 import type { SolveFlags } from './flags.ts';
 import { paintSolution } from './display.ts';
 import { explainNoSolution } from './no-solution.ts';
-import { search, type SearchResult } from './search.ts';
+import { type Counted, countOnThreads } from './count.ts';
+import { now, onThisThread } from './search.ts';
 
 const t = texts.solve;
+
+interface Solved extends Counted {
+  readonly tiling?: Tiling;
+  readonly unique?: number;
+}
 
 const wordCount = (count: number, message = t.tilings): string =>
   message({ count, figure: paint('1', formats.number(count)) });
 
-function wordUnfinished({ stopped, tilings }: SearchResult): string {
+function wordUnfinished({ stopped, tilings }: Counted): string {
   return `${t.stopped[stopped ?? 'overflow']} ${tilings > 0 ? wordCount(tilings, t.atLeast) : t.undecided}`;
 }
 
-async function solve(puzzle: Puzzle, flags: SolveFlags): Promise<SearchResult & { unique?: number }> {
+async function solve(puzzle: Puzzle, flags: SolveFlags): Promise<Solved> {
   const { json, count, timeout = Infinity, threads = Math.min(8, availableParallelism()) } = flags;
-  const endsAt = performance.now() + 1000 * timeout;
   const onProgress = ({ fraction, tilings }: Progress): void => {
     if (!json) showProgress(`${solvingBar(fraction)}${count ? `  ${wordCount(tilings)}` : ''}`);
   };
-  const settings = (): Parameters<typeof search>[1] => ({
-    threads,
-    millis: endsAt - performance.now(),
-    onProgress,
-  });
-  const all = await search({ puzzle, share: count ? WHOLE : undefined }, settings());
+  const settings = { endsAt: now() + 1000 * timeout, onProgress };
+  if (!count) {
+    const { result, stopped } = await onThisThread(finding(puzzle), settings);
+    const tiling = result?.tiling ?? undefined;
+    return { tiling, tilings: tiling ? 1 : 0, complete: !stopped, stopped };
+  }
+  const all = await countOnThreads(puzzle, threads, settings);
   if (!flags.unique || !all.complete) return all;
-  const { tilings: unique, complete, stopped } = await search({ puzzle, among: all.tilings }, settings());
-  return { ...all, unique, complete, stopped };
+  const { result: unique, stopped } = await onThisThread(countingUnique(puzzle, all.tilings), settings);
+  return { ...all, unique, complete: !stopped, stopped };
 }
 
 export async function run(file: string, flags: SolveFlags): Promise<void> {

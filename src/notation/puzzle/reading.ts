@@ -61,6 +61,13 @@ function keyOf({ board, pieces }: Reading, flip: boolean): string {
   return [seenIn((shape) => shape), seenIn(mirror)].sort()[0]!;
 }
 
+function differ(one: Reading, other: Reading, flip: boolean): boolean {
+  const drawn = ({ board, pieces }: Reading): string =>
+    [board, ...pieces].map(({ shape }) => shape.join('/')).join();
+  // Most readings that fit have the very same shapes, which is far quicker to see than their keys.
+  return drawn(one) !== drawn(other) && keyOf(one, flip) !== keyOf(other, flip);
+}
+
 /** The first of each kind: a file that counts one piece counts the others too. */
 export const mainNotes = ({ notes }: Reading): Note[] =>
   notes.filter((note) => notes.find(({ kind, mark }) => kind === note.kind && mark === note.mark) === note);
@@ -100,7 +107,7 @@ export function chooseReading({ rounds, blamed }: Attempts, flip: boolean, lineO
     if (!next || next.done) break;
     const readings = next.value.flatMap((read, i) => attempt(read, round === blamed && i === 0));
     const [first, ...others] = readings.filter(fits);
-    const second = first && others.find((other) => keyOf(other, flip) !== keyOf(first, flip));
+    const second = first && others.find((other) => differ(first, other, flip));
     if (first && !second) return first;
     if (first && second) {
       const [one, other] = [wordReading(first, lineOf), wordReading(second, lineOf)];

@@ -1,0 +1,14 @@
+import { type Count, countTilings, type Progress } from '../../polyomino/solver.ts';
+import { answerCalls } from '../../workers/node.ts';
+import type { CountJob } from './count.ts';
+import { now, REPORT_EVERY } from './search.ts';
+
+answerCalls<CountJob, Count, Progress>(({ puzzle, share }, report) => {
+  let reportAt = 0;
+  function onProgress(progress: Progress): void {
+    if (now() < reportAt) return;
+    reportAt = now() + REPORT_EVERY;
+    report(progress);
+  }
+  return countTilings(puzzle, { share, onProgress });
+});
