@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { BUNDLE, BYTECODE } from '../bin/bundle.js';
 import { requireRecentNode } from '../bin/node-version.js';
 
 requireRecentNode();
@@ -48,7 +49,7 @@ const steps = {
       'scripts/warm-up-puzzle.txt',
       'bin/bundle.js',
     ],
-    outputs: () => ['dist/node/cli/ubongo.cjs'],
+    outputs: () => [BUNDLE, BYTECODE],
     make: () => node('scripts/bundle-command.js'),
   },
   web: {

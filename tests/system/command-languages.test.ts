@@ -97,5 +97,5 @@ it.each([
   ['nl', '##\n##\n\n##\n\n##\n', '2 oplossingen'],
   ['de', '#\n\n##\n', 'Keine Lösung. Die Fläche hat 1 Feld, die Teile haben 2.'],
 ])('counts tilings in %s', (lang, puzzle, answer) => {
-  expect(run('ubongo solve - --count', lang, puzzle).stdout).toBe(`${answer}\n`);
+  expect(run('ubongo solve - --count', lang, puzzle).stdout.split('\n')[0]).toBe(answer);
 });

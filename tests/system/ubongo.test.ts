@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { BYTECODE, compileBundle } from '../../bin/bundle.js';
 import { countTilings } from '../../src/polyomino/solver.ts';
 import { CLASSICS, rectangle } from '../../src/polyomino/testing/classics.ts';
 import { jigsaw } from '../../src/polyomino/testing/jigsaw.ts';
@@ -69,21 +72,26 @@ describe('ubongo solve', () => {
     });
   });
 
-  it('shows progress on a terminal, and says how far it came when it is cancelled', async () => {
-    const terminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
-    const child = spawn(process.execPath, [
-      ...terminal,
-      BIN,
-      ...'ubongo solve - --count --lang en --timeout 60'.split(' '),
-    ]);
-    child.stdin.end(JSON.stringify(ENDLESS));
-    expect(String(await once(child.stderr, 'data'))).toMatch(/Solving .* \d+%/);
-    child.kill('SIGINT');
-    expect(await Promise.all([text(child.stdout), once(child, 'exit')])).toEqual([
-      expect.stringMatching(/^Cancelled/),
-      [130, null],
-    ]);
-  });
+  it.each([1, 2])(
+    'shows progress on a terminal, and says how far it came when cancelled, with --threads %i',
+    async (threads) => {
+      const terminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
+      const child = spawn(process.execPath, [
+        ...terminal,
+        BIN,
+        ...`ubongo solve - --count --lang en --timeout 60 --threads ${threads}`.split(' '),
+      ]);
+      child.stdin.end(JSON.stringify(ENDLESS));
+      expect(String(await once(child.stderr, 'data'))).toMatch(/Solving .* \d+%/);
+      // By then, a count on several threads has started them.
+      await setTimeout(500);
+      child.kill('SIGINT');
+      expect(await Promise.all([text(child.stdout), once(child, 'exit')])).toEqual([
+        expect.stringMatching(/^Cancelled/),
+        [130, null],
+      ]);
+    },
+  );
 
   it.each([
     ['', '##\n\n#?', 'Line 3: Piece 1 has both'],
@@ -138,4 +146,8 @@ describe('ubongo boards', () => {
     expect(last.join().match(/\[]/g)).toHaveLength(7 * board.join().match(/#/g).length);
     expect(lines.filter((line) => line.length > 80)).toEqual([]);
   });
+});
+
+it('starts from bytecode that this Node accepts', () => {
+  expect(compileBundle(readFileSync(BYTECODE)).cachedDataRejected).toBe(false);
 });
