@@ -83,6 +83,22 @@ inBrowser('the other ways to play Ubongo', (open) => {
     await page.getByText('Line 2: The JSON ends too early.').waitFor();
   });
 
+  it('says how it read a puzzle file, shows shapes that do not add up, and offers to flip', async () => {
+    const page = await open('#/ubongo/workshop');
+    const choose = (text) =>
+      page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await choose('###\n###\n\nx3\n##\n#\n');
+    await page.getByText('Line 4 is read as a number of copies.').waitFor();
+    expect(await page.getByRole('dialog').getByRole('img', { name: '## #.' }).count()).toBe(3);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await choose('###\n#..\n\n###\n..#\n');
+    await button(page, /flip/i).click();
+    await page.getByText('1\u00a0solution').waitFor();
+  });
+
   it('keeps a real table’s tally and timer across a reload, and finds a real card’s solution', async () => {
     const page = await open('#/ubongo/companion', { before: (page) => page.clock.install() });
     await button(page, 'Score a round').click();

@@ -26,6 +26,7 @@ function TilingArt({ puzzle: { board }, tiling }: { puzzle: Puzzle; tiling: Tili
         <g>
           {/* Steps of the golden angle keep neighbours in the list far apart in hue. */}
           <path
+            class={tiling ? undefined : css.cells}
             fill={`hsl(${40 + i * 137.5} 70% 75%)`}
             d={cells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('')}
           />
