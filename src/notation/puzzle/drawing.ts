@@ -3,16 +3,18 @@ import { wording } from '../../i18n/wording.ts';
 import { MAX_SIZE, partsOf, trimmed } from '../../polyomino/grid.ts';
 import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import type { Attempts, Drawn, Note, Reading } from './reading.ts';
-import { blocksOf, type Block } from './remarks.ts';
+import { blocksOf, rectangleIn, type Block } from './remarks.ts';
 import {
   blankOfBinary,
   isLabelLine,
+  isSpaced,
   linesOf,
   marksOf,
   nameOf,
   readShape,
   tidied,
   TOO_MANY,
+  unspaced,
   type Fail,
   type Row,
 } from './rows.ts';
@@ -53,6 +55,9 @@ function plainReading(lines: readonly Row[], fail: Fail): Reading {
   return { board, pieces: others.map((rows, i) => readPiece(rows, i + 1, fail, blank)), notes: [] };
 }
 
+/** Which numbers count a piece's copies: those written as in `x2`, any in the words by it, or none that may be words. */
+type Counting = 'sure' | 'any' | 'strict';
+
 interface Guess {
   readonly board: Block;
   readonly pieces: readonly Block[];
@@ -60,78 +65,67 @@ interface Guess {
   readonly boardBlank?: string;
   readonly pieceBlank?: string;
   /** A first row of lone letters names the pieces that those letters draw. */
-  readonly dropsNames?: boolean;
-  /** Any number in the words by a piece counts its copies. */
-  readonly countsLoosely?: boolean;
+  readonly dropsNames: boolean;
+  readonly counting: Counting;
   readonly notes: readonly Note[];
 }
 
-function hasNameRow({ rows }: Block, board: Block): boolean {
-  const names = marksOf(rows.slice(0, 1));
-  const boardMarks = marksOf(board.rows);
-  return (
-    rows.length > 1 &&
-    /^\s*(?:[\p{L}\p{N}](?:\s+|$))+$/u.test(rows[0]!.text) &&
-    !names.some((name) => boardMarks.includes(name))
-  );
+const hasNameRow = ({ rows }: Block): boolean =>
+  rows.length > 1 && /^\s*(?:[\p{L}\p{N}](?:\s+|$))+$/u.test(rows[0]!.text);
+
+/** It quotes the mark in its own case, where it is first written. A nought for no cell needs no note. */
+function blankNotes(rows: readonly Row[], blank: string | undefined): Note[] {
+  if (blank === '0') return [];
+  return rows.flatMap(({ text, at }) => {
+    const mark = [...text].find((one) => one.toLowerCase() === blank);
+    return mark ? [{ kind: 'blank', at, mark }] : [];
+  });
 }
 
 function readBoard({ board: { rows }, boardBlank }: Guess, notes: Note[], fail: Fail): Drawn {
   const { at } = rows[0]!;
-  if (marksOf(rows).length === 0) {
-    notes.push({ kind: 'dots', at });
-    return {
-      shape: readShape(
-        rows.map((row) => ({ ...row, text: row.text.replace(/\S/gu, '#') })),
+  const isDotted = marksOf(rows).every((mark) => mark === boardBlank);
+  if (isDotted) notes.push({ kind: 'dots', at });
+  notes.push(...blankNotes(rows, boardBlank).slice(0, 1));
+  const cellFor = (mark: string): string => (mark.toLowerCase() === boardBlank ? '.' : '#');
+  const shape = isDotted
+    ? readShape(
+        rows.map((row) => ({ ...row, text: row.text.replace(/\S/gu, cellFor) })),
         nameOf(0),
         fail,
-      ),
-      at,
-    };
-  }
-  const crossed =
-    boardBlank === undefined ? undefined : rows.find(({ text }) => text.toLowerCase().includes(boardBlank));
-  if (crossed && boardBlank !== '0')
-    notes.push({ kind: 'blank', at: crossed.at, mark: markIn(crossed, boardBlank!) });
-  return { shape: readShape(rows, nameOf(0), fail, boardBlank), at };
+      )
+    : readShape(rows, nameOf(0), fail, boardBlank);
+  return { shape, at };
 }
 
-/** As it is written there, in its own case. */
-const markIn = ({ text }: Row, mark: string): string => [...text].find((one) => one.toLowerCase() === mark)!;
+const hasSpacedMarks = (rows: readonly Row[]): boolean =>
+  isSpaced(rows) && rows.some(({ text }) => /\S \S/.test(text));
 
 function readPieces(block: Block, guess: Guess, before: number, notes: Note[], fail: Fail): Drawn[] {
-  const dropsName = guess.dropsNames && hasNameRow(block, guess.board);
+  const dropsName = guess.dropsNames && hasNameRow(block);
   const rows = block.rows.slice(dropsName ? 1 : 0);
   const marks = marksOf(rows);
   const blank = marks.length > 1 && marks.includes(guess.pieceBlank!) ? guess.pieceBlank : undefined;
   const { at } = rows[0]!;
   if (dropsName) notes.push({ kind: 'names', at: block.rows[0]!.at });
-  if (blank && blank !== '0')
-    notes.push({
-      kind: 'blank',
-      at,
-      mark: markIn(
-        rows.find(({ text }) => text.toLowerCase().includes(blank))!,
-        blank,
-      ),
-    });
+  notes.push(...blankNotes(rows, blank).slice(0, 1));
   // Pieces that touch are told apart by letters or colours. A `#` beside another mark is a slip, or a cell beside none.
   const byMark =
     !marks.includes('#') && !blank && marks.every((mark) => /[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(mark));
   // Where even the board has a space after each mark, an empty column parts nothing.
-  const isSpaced =
-    guess.board.rows.every(({ text }) => !/\S\S/.test(text)) &&
-    guess.board.rows.some(({ text }) => /\S \S/.test(text));
-  const found = isSpaced ? [] : partsAcross(rows, MAX_PIECES, { blank, byMark });
+  const found = hasSpacedMarks(guess.board.rows) ? [] : partsAcross(rows, MAX_PIECES, { blank, byMark });
   const parts = found.length > 1 ? found : [{ rows, column: 0 }];
   if (parts.length > 1) notes.push({ kind: 'sideBySide', at });
 
-  const counts = block.counts.filter(({ isSure }) => isSure || guess.countsLoosely);
+  const ignored = block.counts.filter(({ mayBeWords }) => mayBeWords && guess.counting === 'strict');
+  if (ignored[0]) notes.push({ kind: 'noCount', at: ignored[0].at });
+  const counts = block.counts.filter(
+    (count) => (count.isSure || guess.counting === 'any') && !ignored.includes(count),
+  );
   const copies = parts.map(() => 1);
   counts.forEach((count, i) => {
-    const gap = (part: number): number => Math.abs(parts[part]!.column - count.column);
-    const nearest = [...parts.keys()].reduce((best, part) => (gap(part) < gap(best) ? part : best));
-    copies[counts.length === parts.length ? i : nearest] = count.copies;
+    const nearest = parts.findLastIndex(({ column }) => column <= count.column + 1);
+    copies[counts.length === parts.length ? i : Math.max(0, nearest)] = count.copies;
     notes.push({ kind: count.isSure ? 'count' : 'number', at: count.at });
   });
   const pieces: Drawn[] = [];
@@ -147,21 +141,39 @@ function guessedReading(guess: Guess, fail: Fail): Reading {
   const board = readBoard(guess, notes, fail);
   const pieces: Drawn[] = [];
   for (const block of guess.pieces) pieces.push(...readPieces(block, guess, pieces.length, notes, fail));
-  return pieces.length > 0 ? { board, pieces, notes } : failFor('noPiece', fail);
+  if (pieces.length === 0) failFor('noPiece', fail);
+  const isRead = ({ at }: Note): boolean =>
+    notes.some((note) => note.at === at && ['number', 'size'].includes(note.kind));
+  return { board, pieces, notes: notes.filter((note) => note.kind !== 'words' || !isRead(note)) };
 }
 
+interface Layout {
+  readonly blocks: readonly Block[];
+  /** What is true of any reading of them. */
+  readonly notes: readonly Note[];
+  /** A board that words above the drawings give by its size. */
+  readonly sized?: Block;
+}
+
+const bare = (rows: readonly Row[]): Block => ({ rows, counts: [], hasHeading: false });
+
 /** The drawings, each no taller than a shape with its name. One that is alone may hold the board too. */
-function tidyBlocks(lines: readonly Row[], turnsComments: boolean, fail: Fail): Block[] {
-  const blocks = blocksOf(lines, turnsComments);
+function layoutOf(lines: readonly Row[], turnsComments: boolean, fail: Fail): Layout {
+  const { blocks, wordsAt } = blocksOf(lines, turnsComments);
   if (blocks.length === 0) failFor('noBoard', fail);
   if (blocks.length > MAX_PIECES + 1) fail(TOO_MANY, blocks[MAX_PIECES + 1]!.rows[0]!.at);
   const drawings = tidied(
     blocks.map(({ rows }) => withGapsOpened(rows.slice(0, MAX_SIZE + 2))),
     fail,
   );
+  const { at } = drawings[0]![0]!;
+  const size = lines.find((line) => line.at < at && rectangleIn(line));
+  const sized = size && bare(rectangleIn(size)!);
+  const notes: Note[] = wordsAt === undefined ? [] : [{ kind: 'words', at: wordsAt }];
   const across = blocks.length === 1 ? partsAcross(drawings[0]!, MAX_PIECES + 1) : [];
-  if (across.length > 1) return across.map(({ rows }) => ({ rows, counts: [], hasHeading: false }));
-  return blocks.map((block, i) => ({ ...block, rows: drawings[i]! }));
+  return across.length > 1
+    ? { blocks: across.map(({ rows }) => bare(rows)), notes: [...notes, { kind: 'allAcross', at }], sized }
+    : { blocks: blocks.map((block, i) => ({ ...block, rows: drawings[i]! })), notes, sized };
 }
 
 /** The blocks that may be the board, the likeliest first: the first, the last, and the largest if words head it. */
@@ -189,9 +201,15 @@ const twoMarksAmong = (blocks: readonly Block[]): string[] =>
   blocks.map(({ rows }) => marksOf(rows)).find(({ length }) => length === 2) ?? [];
 
 /** Which mark may stand for no cell, the likeliest first. Undefined is for none. */
-function boardBlanks(board: Block): (string | undefined)[] {
-  const marks = twoMarksAmong([board]);
-  return marks.includes('0') ? ['0', ...marks.filter((mark) => mark !== '0')] : [undefined, ...marks];
+function boardBlanks({ rows }: Block, pieces: readonly Block[]): (string | undefined)[] {
+  const marks = marksOf(rows);
+  if (marks.length === 2)
+    return marks.includes('0') ? ['0', ...marks.filter((mark) => mark !== '0')] : [undefined, ...marks];
+  // Dots may be the cells inside a wall, or round a cross that draws no piece.
+  const isWalled = rows.every(({ text }, y) => (y % (rows.length - 1) ? /^#.*#$/ : /^#+$/).test(text));
+  const isCrossed = marks.join() === 'x' && !pieces.some((piece) => marksOf(piece.rows).includes('x'));
+  const hasDots = rows.some(({ text }) => text.includes('.'));
+  return hasDots && marks.length === 1 && (isWalled || isCrossed) ? [undefined, ...marks] : [undefined];
 }
 
 /** The same for pieces, which are never drawn with noughts on a ground of another mark. */
@@ -201,43 +219,70 @@ function pieceBlanks(pieces: readonly Block[]): (string | undefined)[] {
     return marks.includes('1') && marksOf(pieces.flatMap(({ rows }) => rows)).length === 2
       ? ['0']
       : ['0', undefined];
-  return [undefined, ...(marks.includes('o') ? ['o'] : marks)];
+  return [undefined, ...(marks.includes('o') ? ['o'] : marks.includes('/') ? [] : marks)];
 }
 
-function guessesAt(blocks: readonly Block[], countsLoosely: boolean): Guess[] {
-  return boardsAmong(blocks).flatMap((board) => {
-    const pieces = blocks.filter((block) => block !== board);
-    const notes: Note[] = board === blocks[0] ? [] : [{ kind: 'board', at: board.rows[0]!.at }];
-    const names = pieces.some((block) => hasNameRow(block, board)) ? [false, true] : [false];
-    return boardBlanks(board).flatMap((boardBlank) =>
-      pieceBlanks(pieces).flatMap((pieceBlank) =>
-        names.map((dropsNames) => ({
-          board,
-          pieces,
-          boardBlank,
-          pieceBlank,
-          dropsNames,
-          countsLoosely,
-          notes,
-        })),
-      ),
-    );
+type Cast = Pick<Guess, 'board' | 'pieces' | 'notes'>;
+
+/** Which drawing is the board, and which are the pieces. */
+function castsOf({ blocks, notes, sized }: Layout): Cast[] {
+  const casts = boardsAmong(blocks).map((board): Cast => ({
+    board,
+    pieces: blocks.filter((block) => block !== board),
+    notes: board === blocks[0] ? notes : [...notes, { kind: 'board', at: board.rows[0]!.at }],
+  }));
+  if (sized) {
+    const { at } = sized.rows[0]!;
+    const others = notes.filter(({ kind }) => kind !== 'allAcross');
+    casts.push({ board: sized, pieces: blocks, notes: [{ kind: 'size', at }, ...others] });
+  }
+  // Under a board without spaces, `# #` may be two pieces, or two cells of one.
+  return casts.flatMap((cast): Cast[] => {
+    const rows = cast.pieces.flatMap((block) => block.rows);
+    if (!hasSpacedMarks(rows) || hasSpacedMarks(cast.board.rows)) return [cast];
+    const pieces = cast.pieces.map((block) => ({ ...block, rows: unspaced(block.rows) }));
+    return [cast, { ...cast, pieces, notes: [...cast.notes, { kind: 'spaces', at: rows[0]!.at }] }];
   });
 }
 
+function guessesAt(cast: Cast, counting: Counting): Guess[] {
+  const { board, pieces } = cast;
+  const boardMarks = marksOf(board.rows);
+  const isNamed = (block: Block): boolean =>
+    hasNameRow(block) && !marksOf(block.rows.slice(0, 1)).some((name) => boardMarks.includes(name));
+  // Whoever names a piece in its own letter names the others so too.
+  const isLettered = ({ rows }: Block): boolean => marksOf(rows).some((mark) => /[\p{L}\p{N}]/u.test(mark));
+  const names = pieces.some(isNamed) && pieces.filter(isLettered).every(hasNameRow) ? [false, true] : [false];
+  return boardBlanks(board, pieces).flatMap((boardBlank) =>
+    pieceBlanks(pieces).flatMap((pieceBlank) =>
+      names.map((dropsNames) => ({ ...cast, boardBlank, pieceBlank, dropsNames, counting })),
+    ),
+  );
+}
+
 /** The plain reading, then those of other people's habits, and last those that read words in their less usual sense. */
-function* roundsOf(text: string, fail: Fail): Attempts['rounds'] {
-  const lines = linesOf(text);
+function* roundsOf(lines: readonly Row[], fail: Fail): Attempts['rounds'] {
   yield [() => plainReading(lines, fail)];
   for (const turnsComments of [false, true]) {
-    const blocks = tidyBlocks(lines, turnsComments, fail);
-    const hasNumbers = blocks.some(({ counts }) => counts.some(({ isSure }) => !isSure));
-    for (const countsLoosely of hasNumbers ? [false, true] : [false])
-      yield guessesAt(blocks, countsLoosely).map((guess) => () => guessedReading(guess, fail));
+    const layout = layoutOf(lines, turnsComments, fail);
+    const casts = castsOf(layout);
+    const counts = layout.blocks.flatMap((block) => block.counts);
+    const countings: Counting[] = ['sure'];
+    if (counts.some(({ isSure }) => !isSure)) countings.push('any');
+    if (counts.some(({ mayBeWords }) => mayBeWords)) countings.push('strict');
+    for (const counting of countings)
+      yield casts
+        .flatMap((cast) => guessesAt(cast, counting))
+        .map((guess) => () => guessedReading(guess, fail));
   }
 }
 
-export const drawingAttempts = (text: string, fail: Fail): Attempts => ({
-  rounds: roundsOf(text, fail),
-  blamed: 1,
-});
+/** The largest puzzle has half as many lines. A longer file is only read plainly, which takes far less time. */
+const MOST_LINES = 5000;
+
+export function drawingAttempts(text: string, fail: Fail): Attempts {
+  const lines = linesOf(text);
+  return lines.filter((line) => line.text !== '').length > MOST_LINES
+    ? { rounds: [[() => plainReading(lines, fail)]].values(), blamed: 0 }
+    : { rounds: roundsOf(lines, fail), blamed: 1 };
+}

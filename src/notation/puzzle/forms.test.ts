@@ -102,6 +102,28 @@ const FORMS = {
       plain(board),
       pieces.map((piece, i) => `${LETTERS[i]}\n${plain(inLetter(piece, i))}`),
     ),
+  'with names before their first rows': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece, i) => `${LETTERS[i]}: ${piece.join('\n   ')}`),
+    ),
+  'with counts below, and no empty lines': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces)
+        .map(([piece, count]) => `${piece}\nx${count}`)
+        .join('\n'),
+    ),
+  'with counts after numbered labels': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      counted(pieces).map(([piece, count], i) => `Piece ${i + 1} x${count}\n${piece}`),
+    ),
+  'as JSON in which each piece has its own digit': ({ board, pieces }) =>
+    JSON.stringify({
+      board: bits(board),
+      pieces: pieces.map((piece, i) => bits(piece).map((row) => [...row, 0, 0].map((bit) => bit * (i + 1)))),
+    }),
   'with sizes': ({ board, pieces }) =>
     apart([board, ...pieces].map((shape) => `${shape[0].length} ${shape.length}\n${plain(shape)}`)),
   'with a square crossed out': ({ board, pieces }) =>
@@ -199,10 +221,57 @@ it.each(sharedCase('puzzle-files.json')?.files ?? [])('counts the tilings of $sh
   for (const save of SAVINGS) expect(countTilings(parsePuzzle(save(text))).tilings).toBe(tilings);
 });
 
+it.each([
+  ['names after first rows', '###\n###\n\n##  red\n#\n\n##  blue\n#'],
+  ['numbers before first rows', '###\n###\n\n1. ##\n   #\n2. ##\n   #'],
+  ['numbers after #', '###\n###\n\n#1\n##\n#\n\n#2\n##\n#'],
+  ['a count in brackets after a row', '###\n###\n\n##\n#. (2)'],
+  ['a count after an empty line', '###\n###\n\n##\n#\n\nx2'],
+  ['a comment that seems to hold a count', '###\n###\n\n# takes 2x as long\n##\n#\n\n##\n#'],
+  ['a name that seems a count', '###\n###\n\nX3\n##\n#\n\nV3\n##\n#'],
+  ['a name in the board’s letter', 'XXX\nXXX\n\nX\nXX\nX\n\nV\nVV\nV'],
+  ['pieces side by side in digits', '###\n###\n\n11 22\n1  2'],
+  ['an empty line of comment', '# Two corners\n#\n# by me\n###\n###\n\n##\n#\n\n##\n#'],
+  ['a framed title', '########\n# Mine #\n########\n\n###\n###\n\n##\n#\n\n##\n#'],
+  ['a wall round the board', '#####\n#...#\n#...#\n#####\n\n##\n#\n\n##\n#'],
+  ['a board given by its size', 'Board: 3 x 2\n\nx2\n##\n#'],
+  ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
+  [
+    'pieces with sizes in JSON',
+    '{"board": ["###","###"], "pieces": [{"width": 2, "height": 2, "data": [[1,1],[1,0]], "amount": 2}]}',
+  ],
+])('reads two corners from a file with %s', (_, text) => {
+  for (const save of SAVINGS)
+    expect(essence(parsePuzzle(save(text)))).toEqual([
+      ['###', '###'],
+      ['##\n#.', '##\n#.'],
+    ]);
+});
+
+it.each([
+  [
+    'holes beside a size',
+    '{"board": {"width": 2, "height": 1, "holes": [[0, 0]]}, "pieces": [["##"]]}',
+    'The board must be',
+  ],
+  ['cubes', '{"board": ["##"], "pieces": [[{"x": 0, "y": 0}, {"x": 1, "y": 0, "z": 1}]]}', 'Piece 1 must be'],
+  [
+    'a repeated pair',
+    '{"board": ["###"], "pieces": [[[0,0],[0,1],[0,1]], [[0,0],[0,1],[0,2]]]}',
+    'Piece 1 must be',
+  ],
+  ['spaces that may part cells or pieces', '###\n###\n\n# #\n#\n\n# #\n#', 'two ways'],
+  ['pieces and no board', '## ## ##', 'do not add up'],
+])('refuses %s, rather than solve another puzzle', (_, text, cause) =>
+  expect(() => parsePuzzle(text)).toThrow(cause),
+);
+
 describe('the choice of a reading', () => {
   it.each([
     ['##\n\n#\n\n#', []],
     ['# two cells\n##\n\n#\n\n#', []],
+    ['Mine\n##\n\n#\n\n#', ['Text such as that on line 1 is left out.']],
+    ['##  #  #', ['The drawing at line 1 is read as the board and its pieces, side by side.']],
     ['##\n\n#  #', ['The drawing at line 3 is read as pieces side by side.']],
     ['#\n\n#\n\n##', ['The drawing at line 5 is read as the board.']],
     ['##\n#X\n\nx3\n#', ['“X” on line 2 is read as no cell.', 'Line 4 is read as a number of copies.']],
@@ -223,6 +292,22 @@ describe('the choice of a reading', () => {
       ],
       notes: [],
     });
+  });
+
+  it.each([
+    [
+      'a lone letter under a label for a name',
+      'Board\n##\n\nPiece 1:\nA\n\nPiece 2:\n#\n\nPiece 3:\n#',
+      [2, 1, 1, 1],
+    ],
+    ['the top of one piece for the only name', '###\n\nA\nA\n\nBB', [3, 2, 2]],
+  ])('does not take %s, though the areas would then add up', (_, text, areas) =>
+    expect(readPuzzle(text).shapes.map(({ area }) => area)).toEqual(areas),
+  );
+
+  it('reads a small board and its pieces in JSON each in its own way', () => {
+    const text = '{"board": [[1,1],[1,0]], "pieces": [[[0,0],[0,1],[1,0]]]}';
+    expect(parsePuzzle(text)).toMatchObject({ board: ['##', '#.'], pieces: [['##', '#.']] });
   });
 
   it('names both readings where two fit and differ', () => {

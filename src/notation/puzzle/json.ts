@@ -1,14 +1,14 @@
 // The ways to read a puzzle in JSON.
 import { wording } from '../../i18n/wording.ts';
-import { MAX_SIZE } from '../../polyomino/grid.ts';
+import { MAX_SIZE, partsOf, trimmed } from '../../polyomino/grid.ts';
 import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import { shapeOf, type Cell } from '../../polyomino/shape.ts';
 import { parseLooseJson, type LooseJson, type Path } from './loose-json.ts';
 import type { Attempts, Drawn, Note, Reading } from './reading.ts';
 import { blankOfBinary, marksOf, nameOf, readShape, TOO_MANY, type Fail, type Row } from './rows.ts';
 
-const SHAPE_FIELDS = ['shape', 'cells', 'rows', 'coordinates', 'coords', 'grid'];
-const COUNT_FIELDS = ['count', 'copies', 'quantity'];
+const SHAPE_FIELDS = ['shape', 'cells', 'rows', 'coordinates', 'coords', 'grid', 'matrix', 'data'];
+const COUNT_FIELDS = ['count', 'copies', 'quantity', 'amount'];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -16,8 +16,13 @@ const isListOf = <T>(value: unknown, isItem: (item: unknown) => item is T): valu
   Array.isArray(value) && value.length > 0 && value.every(isItem);
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isWhole = (value: unknown): value is number => Number.isInteger(value);
-const isBits = (row: unknown): row is (number | boolean)[] =>
-  isListOf(row, (bit): bit is number => [0, 1, false, true].includes(bit as number));
+const isDigits = (row: unknown): row is (number | boolean)[] =>
+  isListOf(
+    row,
+    (item): item is number => typeof item === 'boolean' || (isWhole(item) && item >= 0 && item <= 9),
+  );
+const isMarks = (row: unknown): row is string[] =>
+  isListOf(row, isText) && row.every(({ length }) => length === 1);
 const isPair = (pair: unknown): pair is [number, number] => isListOf(pair, isWhole) && pair.length === 2;
 
 /** A shape in each of the forms that it can be read as. Two columns of 0 and 1 may be rows, or pairs of coordinates. */
@@ -34,7 +39,7 @@ interface Written {
 function cellOf(item: unknown): Cell | undefined {
   const fields = isRecord(item) ? item : {};
   const [x, y] = isPair(item) ? item : [fields.x ?? fields.column ?? fields.col, fields.y ?? fields.row];
-  return isWhole(x) && isWhole(y) ? { x, y } : undefined;
+  return isWhole(x) && isWhole(y) && !fields.z ? { x, y } : undefined;
 }
 
 function formsOf(value: unknown, path: Path, { placeOf }: LooseJson): Omit<Written, 'at' | 'copies'> {
@@ -44,31 +49,32 @@ function formsOf(value: unknown, path: Path, { placeOf }: LooseJson): Omit<Writt
   if (isListOf(value, isText)) return { rows: rowsOf(value) };
   if (isText(value) && value.trim().includes('\n'))
     return { rows: rowsOf(value.replace(/^\n|\n$/g, '').split(/\r?\n/)) };
-  if (
-    isRecord(value) &&
-    isWhole(value.width) &&
-    isWhole(value.height) &&
-    Math.min(value.width, value.height) > 0
-  ) {
-    const [width, height] = [value.width, value.height].map((length) => Math.min(length, MAX_SIZE + 1)) as [
-      number,
-      number,
-    ];
-    return { rows: rowsOf(Array<string>(height).fill('#'.repeat(width))) };
+  if (isListOf(value, isMarks)) return { rows: rowsOf(value.map((row) => row.join(''))) };
+  // A list beside the sizes, such as one of holes, says that it is no plain rectangle.
+  if (isRecord(value) && Object.values(value).every((field) => typeof field !== 'object' || !field)) {
+    const [width, height] = [value.width, value.height].map((size) =>
+      isWhole(size) && size > 0 ? Math.min(size, MAX_SIZE + 1) : 0,
+    );
+    if (width && height) return { rows: rowsOf(Array<string>(height).fill('#'.repeat(width))) };
   }
   if (!Array.isArray(value) || value.length === 0) return {};
   const cells = value.map(cellOf);
   const isSet =
     cells.every((cell) => cell !== undefined) &&
     new Set(cells.map(({ x, y }) => `${x} ${y}`)).size === cells.length;
+  const digits = isListOf(value, isDigits) ? rowsOf(value.map((row) => row.map(Number).join(''))) : undefined;
   return {
-    ...(isListOf(value, isBits) && {
-      rows: rowsOf(value.map((row) => row.map(Number).join(''))),
-      isNumeric: true,
-    }),
+    ...(digits &&
+      marksOf(digits).filter((mark) => mark !== '0').length <= 1 && { rows: digits, isNumeric: true }),
     ...(isSet && { cells, isUnlabelled: value.some(isPair) }),
   };
 }
+
+const failAsShape = (n: number, at: number, fail: Fail): never =>
+  fail(
+    wording((t, language) => t.puzzleFile.badShape({ shape: nameOf(n)[language] })),
+    at,
+  );
 
 function written(value: unknown, path: Path, n: number, json: LooseJson, fail: Fail): Written {
   const fields = isRecord(value) ? value : {};
@@ -76,11 +82,7 @@ function written(value: unknown, path: Path, n: number, json: LooseJson, fail: F
   const copies = COUNT_FIELDS.map((name) => fields[name]).find((count) => count !== undefined) ?? 1;
   const forms = field ? formsOf(fields[field], [...path, field], json) : formsOf(value, path, json);
   const at = json.placeOf(path);
-  if (!forms.rows && !forms.cells)
-    fail(
-      wording((t, language) => t.puzzleFile.badShape({ shape: nameOf(n)[language] })),
-      at,
-    );
+  if (!forms.rows && !forms.cells) failAsShape(n, at, fail);
   if (!isWhole(copies) || copies < 0)
     return fail(
       wording((t, language) => t.puzzleFile.badCount({ shape: nameOf(n)[language] })),
@@ -90,8 +92,9 @@ function written(value: unknown, path: Path, n: number, json: LooseJson, fail: F
 }
 
 interface Guess {
-  /** For a shape that may be either. */
-  readonly prefersPairs: boolean;
+  /** For a shape that may be rows or pairs. */
+  readonly boardInPairs: boolean;
+  readonly piecesInPairs: boolean;
   readonly isRowFirst: boolean;
   readonly boardBlank?: string;
 }
@@ -124,8 +127,17 @@ function reading(shapes: readonly Written[], guess: Guess, fail: Fail): Reading 
   const binary = blankOfBinary(shapes.flatMap(({ rows }) => (rows ? [rows] : [])));
   const [board, ...pieces] = shapes.flatMap((shape, n) => {
     const { rows, cells, at, isNumeric } = shape;
-    const usesCells = cells && (!rows || guess.prefersPairs);
+    const usesCells = cells && (!rows || (n === 0 ? guess.boardInPairs : guess.piecesInPairs));
     const blank = (n === 0 ? guess.boardBlank : undefined) ?? (isNumeric ? '0' : binary);
+    // Among lists of pairs, one that repeats a pair is a slip, though it could be read as rows.
+    if (
+      n > 0 &&
+      guess.piecesInPairs &&
+      !cells &&
+      isNumeric &&
+      rows!.some(({ text }) => /^00$|[2-9]/.test(text))
+    )
+      failAsShape(n, at, fail);
     if (usesCells && shape.isUnlabelled)
       notes.push({ kind: guess.isRowFirst ? 'rowFirst' : 'columnFirst', at });
     if (n === 0 && guess.boardBlank) {
@@ -138,6 +150,17 @@ function reading(shapes: readonly Written[], guess: Guess, fail: Fail): Reading 
     return Array<Drawn>(n === 0 ? 1 : shape.copies).fill(drawn);
   });
   return { board: board!, pieces, notes };
+}
+
+/** Whether a shape that is written in numbers is a list of pairs, in order of likelihood. A piece is in one part. */
+function pairingsOf({ rows, cells }: Written): boolean[] {
+  if (!rows || !cells || cells.length > MAX_SIZE) return [cells !== undefined];
+  const drawn = rows.map(({ text }) => text.replace(/[^0]/g, '#').replaceAll('0', '.'));
+  const [asRows, asPairs] = [drawn, shapeOf(cells)].map(
+    (shape) => shape.join().includes('#') && partsOf(trimmed(shape).grid).length === 1,
+  );
+  if (asRows !== asPairs) return [asPairs!];
+  return drawn.includes('..') ? [true, false] : [false, true];
 }
 
 /** Whether pieces may flip, and the ways to read the shapes: as they are written, and then with a mark of the board as no cell. */
@@ -176,12 +199,19 @@ export function jsonPuzzle(text: string, fail: Fail): { flip: boolean; attempts:
   if (count > MAX_PIECES) fail(TOO_MANY, json.placeOf(['pieces']));
 
   // A piece that can only be rows, or only be pairs, shows how the others are written.
-  const shown = shapes.slice(1).filter(({ rows, cells, isNumeric }) => (rows ? isNumeric && !cells : true));
-  const ways = shown.length > 0 ? [shown.some(({ cells }) => cells)] : [false, true];
+  const pairings = shapes
+    .slice(1)
+    .filter(({ cells, isNumeric }) => cells ?? isNumeric)
+    .map(pairingsOf);
+  const shown = pairings.filter(({ length }) => length === 1).flat();
+  const ways = shown.length > 0 ? [shown.includes(true)] : (pairings[0] ?? [false]);
   const attemptsWith = (boardBlank?: string): (() => Reading)[] =>
-    ways.flatMap((prefersPairs) =>
-      [false, true].map(
-        (isRowFirst) => () => reading(shapes, { prefersPairs, isRowFirst, boardBlank }, fail),
+    ways.flatMap((piecesInPairs) =>
+      (boardBlank ? [false] : pairingsOf(own)).flatMap((boardInPairs) =>
+        [false, true].map(
+          (isRowFirst) => () =>
+            reading(shapes, { boardInPairs, piecesInPairs, isRowFirst, boardBlank }, fail),
+        ),
       ),
     );
   const marks = marksOf(own.rows ?? []);

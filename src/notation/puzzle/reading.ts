@@ -11,9 +11,9 @@ export interface Drawn {
 }
 
 /** These say what the file plainly means. */
-const SURE = ['count', 'sideBySide', 'columnFirst', 'rowFirst'] as const;
+const SURE = ['count', 'sideBySide', 'words', 'columnFirst', 'rowFirst'] as const;
 /** These are taken only where they make the areas add up. */
-type Guessed = 'board' | 'blank' | 'dots' | 'names' | 'number';
+type Guessed = 'board' | 'blank' | 'dots' | 'names' | 'number' | 'size' | 'spaces' | 'noCount' | 'allAcross';
 
 /** Something that was not read in the usual way. */
 export interface Note {

@@ -1,4 +1,5 @@
 // Tells a file's drawings from the words round them: comments, titles, names, sizes and counts.
+import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import { charactersOf, isLabelLine, marksOf, type Row } from './rows.ts';
 
 /** How many there are of a piece. `column` tells which, of several side by side. */
@@ -8,6 +9,8 @@ export interface Count {
   readonly at: number;
   /** It is written as in `x2`. Any other number may be a name. */
   readonly isSure: boolean;
+  /** It is part of a sentence, or may be a name such as `X5`. */
+  readonly mayBeWords: boolean;
 }
 
 export interface Block {
@@ -26,7 +29,13 @@ const MIXED = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/iu;
 const COMMENT = /^\s*(?:#+\s|;+\s|%|--\s)[^#;]*$/;
 const COMMENT_START = /\s(?:#+|;+|%|--|\()[^#;%]{0,12}$/;
 const RULE = /^\s*(?:-{3,}|={3,})$/;
-const SIZE = /(\d{1,2})\s?[x×]\s?(\d{1,2})/gi;
+/** A line of a comment that is framed by rows of `#`. */
+const FRAMED = /^#+ [^#]*\p{L}[^#]* #+$/u;
+const NAME_BEFORE = /^\s*[\p{L}\p{N}][\p{L}\p{N} ]{0,20}(?:[:.)]\s*|\s)(?=[#.█■][#.█■ ]*$)/u;
+/** One space is not enough after `##`, which may start a heading. */
+const NAME_AFTER =
+  /^(\s*(?:[#.█■]{2,32}\s\s|[#█■]{0,31}\.[#.█■]{0,31}\s|[#.█■]{2,32}\s(?=\())\s*)[(\p{L}\p{N}][^#█■]*$/u;
+const SIZE = /(\d{1,2})(?:[x×]| [x×] )(\d{1,2})/gi;
 const SIZE_LINE = /^\s*(\d{1,2})[\s,;]+(\d{1,2})$/;
 const COUNT = /\(?(?:(?:\bx|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})|\b(\d{1,3})\s?[x×])(?![\p{L}\d])\)?/gu;
 
@@ -45,7 +54,7 @@ function joinedShare(text: string, neighbours: readonly string[]): number {
 }
 
 function isWords(text: string, neighbours: readonly string[]): boolean {
-  if (isLabelLine(text) || RULE.test(text) || text.endsWith(':')) return true;
+  if (isLabelLine(text) || RULE.test(text) || text.endsWith(':') || /^#\d+$/.test(text)) return true;
   if (!SIGN.test(text)) return false;
   const marksIn = (lines: readonly string[]): string[] =>
     marksOf(lines.map((line) => ({ text: line.replace(/[,;|]/g, ''), at: 0 })));
@@ -59,23 +68,30 @@ function isWords(text: string, neighbours: readonly string[]): boolean {
 }
 
 /** A line of two numbers that give the height and the width of the drawing below it, in either order. */
-function isSizeLine(lines: readonly Row[], i: number): boolean {
-  const size = SIZE_LINE.exec(lines[i]!.text.slice(0, 20));
-  const below = lines[i + 1]?.text ?? '';
-  // Ones and zeros above more of them are cells.
-  return (
-    size !== null &&
-    (/[2-9]/.test(size[0])
-      ? !below.includes(size[1]!) || /^[01\s]+$/.test(below)
-      : !/\d/.test(below) && below !== '')
-  );
+function isSizeLine(text: string, above: string, below: string): boolean {
+  const size = SIZE_LINE.exec(text);
+  if (!size) return false;
+  // Digits may also draw cells, as in `1 1` above `1 0`, or the two dominoes `11 22`.
+  if (below === '') return /[2-9]/.test(text) && !/\d/.test(above) && !/(\d)\1\D+(\d)\2/.test(text);
+  const width = String(below.replace(/[\s,;]/g, '').length);
+  return !/\d/.test(below) || (/[2-9]/.test(text) && !/[2-9]/.test(below) && size.includes(width));
+}
+
+/** The rectangle that a line gives by its size alone, as in `Board: 6 × 10`. */
+export function rectangleIn({ text, at }: Row): Row[] | undefined {
+  const [, width, height] = (SIZE_LINE.exec(text) ?? [...text.matchAll(SIZE)][0] ?? []).map(Number);
+  return width && height ? Array<Row>(height).fill({ text: '#'.repeat(width), at }) : undefined;
 }
 
 interface Line {
   /** What is left of it that draws cells, if anything. */
   readonly row?: Row;
-  readonly counts: Count[];
-  readonly isComment: boolean;
+  readonly counts: readonly Count[];
+  readonly isComment?: boolean;
+  /** It has words that nothing marks as a comment, a label or a count, so they might have been meant as cells. */
+  readonly hasBareWords?: boolean;
+  /** It starts with a name such as `L:`. */
+  readonly startsShape?: boolean;
 }
 
 /** Where a comment starts, or else the line's end. */
@@ -88,72 +104,113 @@ function endOfDrawing(text: string): number {
   return mark < 0 ? text.length : from + mark;
 }
 
-function readLine(lines: readonly Row[], i: number): Line {
+/** A row of cells without the name that stands before or after it. Letters that lie beside their like are cells. */
+function withoutName(text: string, above: string, below: string): string {
+  const before = NAME_BEFORE.exec(text)?.[0].length;
+  const after = NAME_AFTER.exec(text)?.[1]!.length;
+  if ((before ?? after) === undefined) return text;
+  if (!WORD.test(text) && !/[:)]/.test(text) && joinedShare(text, [above, below]) >= 0.5) return text;
+  if (before === undefined) return text.slice(0, after).trimEnd();
+  // The rows below may be lined up with the name, or with its row.
+  return (/^[#.█■]/.test(below) ? '' : ' '.repeat(before)) + text.slice(before);
+}
+
+/** A row of `#` that frames a comment, or a lone one between the comments that head a file. */
+function isCommentEdge(text: string, neighbours: readonly string[], isInHead: boolean): boolean {
+  if (text === '#') return isInHead && neighbours.every((line) => /^#\s.*\p{L}/u.test(line));
+  return /^#+$/.test(text) && neighbours.some((line) => line.length === text.length && FRAMED.test(line));
+}
+
+function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
   const { at } = lines[i]!;
-  const [above, text, below] = [i - 1, i, i + 1].map((n) => lines[n]?.text.slice(0, LONGEST) ?? '') as [
-    string,
-    string,
-    string,
-  ];
-  if (isSizeLine(lines, i)) return { counts: [], isComment: false };
+  const [above = '', text = '', below = ''] = [i - 1, i, i + 1].map((n) => lines[n]?.text.slice(0, LONGEST));
+  if (isSizeLine(text, above, below)) return { counts: [], hasBareWords: below === '' };
+  if (isCommentEdge(text, [above, below], isInHead)) return { counts: [], isComment: true };
   const unsized = text.replace(SIZE, (size) => (/[2-9]/.test(size) ? spaces(size) : size));
-  const counts = [...unsized.matchAll(COUNT)].map(({ 1: after, 2: before, index: column }) => ({
-    copies: Number(after ?? before),
-    column,
-    at,
-    isSure: true,
-  }));
   const rest = unsized.replace(COUNT, spaces);
-  const drawn = rest.slice(0, endOfDrawing(rest)).trimEnd();
-  const neighbours = [above, below].filter((line) => !COMMENT.test(line) || !WORD.test(line));
+  const uncommented = rest.slice(0, endOfDrawing(rest)).trimEnd();
+  const drawn = withoutName(uncommented, above, below);
+  const isNamed = drawn !== uncommented;
+  const neighbours = [above, below].filter(
+    (line) => !isLabelLine(line) && !(COMMENT.test(line) && WORD.test(line)),
+  );
+  const sure = [...unsized.matchAll(COUNT)];
   // A comment that held only a size or a count has nothing left but its mark. A `#` under another, or far from its count, is a cell.
   const isCell =
     drawn.trim() === '#' &&
-    (above.includes('#') || (counts.length > 0 && (below === '' || /#\s\s/.test(text))));
-  const isSpent = rest !== text && /^\s*[#;%]?$/.test(drawn) && !isCell;
-  if (drawn !== '' && !isSpent && !isWords(drawn, neighbours)) {
-    const whole = drawn === text ? lines[i]!.text : drawn;
-    return { row: { text: whole, at }, counts, isComment: false };
-  }
-  const numbers = isLabelLine(text) ? [] : [...rest.matchAll(/\b\d{1,2}\b/g)];
-  const unsure = numbers.map(({ 0: copies, index: column }) => ({
-    copies: Number(copies),
-    column,
+    (above.includes('#') || (sure.length > 0 && (below === '' || /#\s\s/.test(text))));
+  const isSpent = uncommented !== text && rest !== text && /^\s*[#;%]?$/.test(drawn) && !isCell;
+  const isRow = drawn !== '' && !isSpent && !isWords(drawn, neighbours);
+  const isLabel = isLabelLine(text);
+  const numbers = isLabel || (isRow && !isNamed) ? [] : [...text.matchAll(/\b(\d{1,2})\b/g)];
+  const counts = (sure.length > 0 ? sure : numbers).map(({ 0: whole, 1: after, 2: before, index }) => ({
+    copies: Number(after ?? before),
+    // Within a row, `2x` counts what follows it, and `x2` what precedes it.
+    column: isRow && before ? index + whole.length : index,
     at,
-    isSure: false,
+    isSure: sure.length > 0,
+    mayBeWords: sure.length > 0 && (/^X\d$/.test(whole) || /\p{L}{2} +\p{L}{2}/u.test(rest)),
   }));
-  const isComment = counts.length === 0 && !isLabelLine(text) && /^\s*(?:[#;%]|\/\/|--\s)/.test(text);
-  return { counts: counts.length > 0 ? counts : unsure, isComment };
+  if (isRow) {
+    const row = { text: drawn === text ? lines[i]!.text : drawn, at };
+    return {
+      row,
+      counts,
+      hasBareWords: isNamed,
+      startsShape: isNamed && /^[^#█■]*[:)]|^\s*\d+\./.test(text),
+    };
+  }
+  const isPlain = sure.length === 0 && !isLabel;
+  const isComment = isPlain && /^\s*(?:[#;%]|\/\/|--\s)/.test(text);
+  return { counts, isComment, hasBareWords: isPlain && !isComment && !RULE.test(text) };
 }
 
 /**
- * The drawings of a file. Words end a drawing, but a comment does so only where words also head that drawing.
- * `turnsComments` takes each comment the other way.
+ * The drawings of a file, and where its first bare words are. Words end a drawing, but a comment does so only where
+ * words also head that drawing. `turnsComments` takes each comment the other way.
  */
-export function blocksOf(lines: readonly Row[], turnsComments: boolean): Block[] {
+export function blocksOf(
+  lines: readonly Row[],
+  turnsComments: boolean,
+): { blocks: Block[]; wordsAt?: number } {
   const blocks: { rows: Row[]; counts: Count[]; hasHeading: boolean }[] = [];
   let open: (typeof blocks)[number] | undefined;
   /** The drawing that words follow with no empty line between. */
   let ended: typeof open;
-  let waiting: Count[] = [];
+  /** Counts on lines of their own, since the last drawing. */
+  const waiting: Count[] = [];
+  /** An empty line has come after them. */
+  let isApart = false;
+  /** Counts that are as near to the drawing above as to the one below, which is `blocks[next]`. */
+  const between: { counts: Count[]; next: number }[] = [];
   let hasHeading = false;
-  for (const [i, { text }] of [...lines, { text: '' }].entries()) {
+  let wordsAt: number | undefined;
+  for (const [i, { text, at }] of lines.entries()) {
     if (text === '') {
       // A count under a piece, with nothing drawn after it, is that piece's.
       if (ended) ended.counts.push(...waiting.splice(0));
-      [open, ended, hasHeading] = [undefined, undefined, false];
+      [open, ended, hasHeading, isApart] = [undefined, undefined, false, waiting.length > 0];
       continue;
     }
-    const { row, counts, isComment } = readLine(lines, i);
-    waiting.push(...counts);
+    const { row, counts, isComment, hasBareWords, startsShape } = readLine(lines, i, blocks.length === 0);
+    if (hasBareWords) wordsAt ??= at;
     if (row) {
-      if (!open) blocks.push((open = { rows: [], counts: [], hasHeading }));
+      if (!open && (ended || isApart)) between.push({ counts: waiting.splice(0), next: blocks.length });
+      if (!open || startsShape) blocks.push((open = { rows: [], counts: [], hasHeading }));
       open.rows.push(row);
-      open.counts.push(...waiting);
-      [ended, waiting] = [open, []];
-    } else if (!open || !isComment || open.hasHeading !== turnsComments) {
-      [open, hasHeading] = [undefined, true];
+      open.counts.push(...waiting.splice(0), ...counts);
+      [ended, isApart] = [open, false];
+      // Nothing past the limits is read, so that a huge file is refused at once.
+      if (blocks.length > MAX_PIECES + 1) break;
+    } else {
+      waiting.push(...counts.slice(0, MAX_PIECES - waiting.length));
+      if (!open || !isComment || open.hasHeading !== turnsComments) [open, hasHeading] = [undefined, true];
     }
   }
-  return blocks;
+  // A file whose last piece has its count below it has the others' below them too.
+  const last = blocks.at(-1);
+  last?.counts.push(...waiting);
+  const areBelow = last?.counts.some(({ at, isSure }) => isSure && at > last.rows.at(-1)!.at);
+  for (const { counts, next } of between) blocks[areBelow ? next - 1 : next]?.counts.unshift(...counts);
+  return { blocks, wordsAt };
 }

@@ -91,14 +91,23 @@ function fromFields(rows: readonly Row[], fail: Fail): Row[] {
   });
 }
 
+/** No mark has another right after it. */
+export const isSpaced = (rows: readonly Row[]): boolean =>
+  rows.every(({ text }) => charactersOf(text).every((mark, x) => x % 2 === 0 || /\s/.test(mark)));
+
+export const unspaced = (rows: readonly Row[]): Row[] =>
+  rows.map(({ text, at }) => ({
+    text: charactersOf(text)
+      .filter((_, x) => x % 2 === 0)
+      .join(''),
+    at,
+  }));
+
 /** Takes out the spaces of a file that has one after every mark, as in `# # .`. */
 function closedUp(blocks: readonly Row[][], fail: Fail): readonly Row[][] {
   const rows = blocks.flat();
-  const isSpaced = rows.every(({ text }) =>
-    charactersOf(text).every((mark, x) => x % 2 === 0 || /\s/.test(mark)),
-  );
   const wide = rows.filter(({ text }) => /\s/.test(text));
-  if (!isSpaced || wide.length === 0) return blocks;
+  if (!isSpaced(rows) || wide.length === 0) return blocks;
   // Only the board may be in several parts, so a gap in a piece, like a dot, shows that a space is not a hole.
   if (wide.at(-1)!.at <= blocks[0]!.at(-1)!.at && !wide.some(({ text }) => text.includes('.'))) {
     fail(
@@ -106,14 +115,7 @@ function closedUp(blocks: readonly Row[][], fail: Fail): readonly Row[][] {
       wide[0]!.at,
     );
   }
-  return blocks.map((block) =>
-    block.map(({ text, at }) => ({
-      text: charactersOf(text)
-        .filter((_, x) => x % 2 === 0)
-        .join(''),
-      at,
-    })),
-  );
+  return blocks.map(unspaced);
 }
 
 /** A file's lines, without quotes, or the spaces and empty fields that end them. */
