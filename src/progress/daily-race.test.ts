@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isDay } from '../games/ubongo/daily/calendar.ts';
+import { isDay } from '../table/days.ts';
 import {
   leadOver,
   makeTimes,

@@ -1,5 +1,6 @@
+import { dayAfter } from '../table/days.ts';
+
 // What both games' dailies have in common: medals, streaks, and the state of a day.
-import { dayAfter } from '../games/ubongo/daily/calendar.ts';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 

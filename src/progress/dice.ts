@@ -1,6 +1,6 @@
 // What follows a player of dice: their daily games and their answers in the trainer.
 import * as v from 'valibot';
-import { dayAfter } from '../games/ubongo/daily/calendar.ts';
+import { dayAfter } from '../table/days.ts';
 import type { Millis } from '../table/game.ts';
 import { between, countSchema } from '../validation/schemas.ts';
 import { daysInARow, type DayState, type Medal } from './daily.ts';

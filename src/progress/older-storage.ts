@@ -2,7 +2,7 @@
 // The same value always gives the same facts, so taking one in twice doubles nothing.
 import * as v from 'valibot';
 import { diceSetSchema } from '../games/dice/face.ts';
-import { DAY } from '../games/ubongo/daily/calendar.ts';
+import { DAY } from '../table/days.ts';
 import type { Millis } from '../table/game.ts';
 import { digest } from '../table/secret.ts';
 import { countSchema } from '../validation/schemas.ts';

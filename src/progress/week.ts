@@ -1,6 +1,6 @@
 // A player's dailies over one week, from only the facts that tell of those days.
-import { dayAfter, weekdayOf } from '../games/ubongo/daily/calendar.ts';
 import type { Times } from '../games/ubongo/time-trial.ts';
+import { dayAfter, weekdayOf } from '../table/days.ts';
 import { RACE_PARS, RACES, stateOfRace, triesAt } from './daily-race.ts';
 import type { Medal } from './daily.ts';
 import {

@@ -6,7 +6,6 @@ import { invent, pairsOf } from './invent.ts';
 import { COLOURS } from './pieces.ts';
 
 const DAILY_SIDES: readonly Side[] = ['easy', 'hard', 'hard', 'expert', 'master'];
-export const CARDS_A_DAY = DAILY_SIDES.length;
 
 /** The five puzzles of a day, written `2027-01-31`, easiest first. They are the same for everyone. */
 export function dailySet(date: string): Puzzle[] {

@@ -1,7 +1,7 @@
-import { dayAfter } from '../../games/ubongo/daily/calendar.ts';
 import { DAILY_PREFIXES, daysOfWeek, finishedDailies, pointsOf } from '../../progress/week.ts';
 import type { Week } from '../../protocol/circle.ts';
 import type { PlayerId } from '../../table/action.ts';
+import { dayAfter } from '../../table/days.ts';
 import type { KeyRange, StoredMember } from '../store/circles/circle-reader.ts';
 import type { Store } from '../store/store.ts';
 import { readFacts } from './member-facts.ts';

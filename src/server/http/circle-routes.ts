@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
-import { isDay } from '../../games/ubongo/daily/calendar.ts';
 import { circleIdSchema } from '../../protocol/circle.ts';
+import { isDay } from '../../table/days.ts';
 import { nameSchema } from '../../table/name.ts';
 import { refuse } from '../../table/refusal.ts';
 import { Circles } from '../circles/circles.ts';

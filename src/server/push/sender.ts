@@ -1,4 +1,5 @@
 // Works through the queue of notifications. Every server does, and each notification is taken by one of them.
+import { DAY } from '../../table/days.ts';
 import type { Millis } from '../../table/game.ts';
 import { digest } from '../../table/secret.ts';
 import type { DueNotification, NotificationChange } from '../store/push/notification-store.ts';
@@ -9,7 +10,6 @@ import type { Courier } from './courier.ts';
 import { isSpent, newsOf, type News } from './news.ts';
 import { messageOf } from './wording.ts';
 
-const DAY: Millis = 86_400_000;
 /** A notification waits while its player is at the table, since their phone may be locked the next moment. */
 const RECHECK: Millis = 3000;
 /** How long a server has to send what it has taken. After a crash, another takes it then. */

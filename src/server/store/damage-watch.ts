@@ -1,3 +1,4 @@
+import { DAY } from '../../table/days.ts';
 import type { Millis } from '../../table/game.ts';
 import { nodeWorker } from '../../workers/node.ts';
 import { isDamage } from './libsql.ts';
@@ -5,7 +6,7 @@ import { EMPTIED, NOT_OURS } from './failures.ts';
 
 const FIRST_PAUSE: Millis = 1000;
 const SHORTEST_PAUSE: Millis = 60_000;
-const LONGEST_PAUSE: Millis = 86_400_000;
+const LONGEST_PAUSE: Millis = DAY;
 /** So that checks take a thousandth of the time, however large the file. */
 const PAUSE_PER_MILLISECOND = 1000;
 

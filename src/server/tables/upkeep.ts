@@ -1,5 +1,6 @@
 // What a server does by the clock, for all its tables at once.
 import type { PlayerId } from '../../table/action.ts';
+import { DAY } from '../../table/days.ts';
 import type { Millis } from '../../table/game.ts';
 import type { Limits } from '../limits/limits.ts';
 import { inSlices } from '../time/slices.ts';
@@ -61,8 +62,8 @@ export class Upkeep {
   async deleteExpired(retentionDays: number | null): Promise<void> {
     const { store, clock } = this.services;
     const unstartedBefore = clock.now() - this.limits.lobbyHours * HOUR;
-    const slowUnstartedBefore = clock.now() - this.limits.slowLobbyDays * 24 * HOUR;
-    const anyBefore = retentionDays === null ? null : clock.now() - retentionDays * 24 * HOUR;
+    const slowUnstartedBefore = clock.now() - this.limits.slowLobbyDays * DAY;
+    const anyBefore = retentionDays === null ? null : clock.now() - retentionDays * DAY;
     for (let batch = 0; batch < MAX_EXPIRY_BATCHES; batch++) {
       if ((await store.expire(unstartedBefore, anyBefore, slowUnstartedBefore)) === 0) break;
     }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAfter } from '../../games/ubongo/daily/calendar.ts';
 import { daysOfWeek, MEDAL_POINTS } from '../../progress/week.ts';
 import type { Circle, WeekRow } from '../../protocol/circle.ts';
+import { dayAfter } from '../../table/days.ts';
 import { isRefusal } from '../../table/refusal.ts';
 import { href } from '../browser/route.ts';
 import { today } from '../browser/today.ts';

@@ -1,9 +1,10 @@
 // The daily race: a day's five cards, with no limit on their time.
 import * as v from 'valibot';
+import { isDay } from '../../../table/days.ts';
 import { countSchema } from '../../../validation/schemas.ts';
-import { CARDS_A_DAY, dailySet } from '../series.ts';
+import { dailySet } from '../series.ts';
 import { countSolved, timeTrial, type Times, type Trial, type TrialOptions } from '../time-trial.ts';
-import { isDay } from './calendar.ts';
+import { CARDS_A_DAY } from './calendar.ts';
 
 export interface DailyOptions extends TrialOptions {
   readonly day: string;

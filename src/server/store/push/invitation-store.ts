@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { PlayerId } from '../../../table/action.ts';
+import { DAY } from '../../../table/days.ts';
 import type { Millis } from '../../../table/game.ts';
 import { refuse, type Refusal } from '../../../table/refusal.ts';
 import { asDevice } from '../players/identity.ts';
@@ -8,7 +9,6 @@ import { queueNotifications } from './notification-store.ts';
 import { playerIdsOf } from './player-ids.ts';
 import type { InvitationRow } from './schema.ts';
 
-const DAY: Millis = 86_400_000;
 /** All those to one table through one circle count as one. */
 const MAX_SENT_A_DAY = 50;
 const MAX_SENT_A_DAY_TO_ONE = 5;

@@ -1,4 +1,4 @@
-import { dayAfter, isDay } from '../../../games/ubongo/daily/calendar.ts';
+import { dayAfter, isDay } from '../../../table/days.ts';
 import { cleanName, isName } from '../../../table/name.ts';
 import { today } from '../../browser/today.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAfter, weekdayOf } from '../../../games/ubongo/daily/calendar.ts';
 import type { DayState } from '../../../progress/daily.ts';
+import { dayAfter, weekdayOf } from '../../../table/days.ts';
 import { href } from '../../browser/route.ts';
 import { today } from '../../browser/today.ts';
 import { wordDay, wordPartsOfDay } from '../../language/formats.ts';

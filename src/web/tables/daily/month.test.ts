@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { weekdayOf } from '../../../games/ubongo/daily/calendar.ts';
+import { weekdayOf } from '../../../table/days.ts';
 import { daysOfMonth, minutesToMidnight } from './month.ts';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,4 +1,4 @@
-import { dayAfter } from '../../../games/ubongo/daily/calendar.ts';
+import { dayAfter } from '../../../table/days.ts';
 
 /** Every day of the month that this day is in. */
 export function daysOfMonth(day: string): string[] {

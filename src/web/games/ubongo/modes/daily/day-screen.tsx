@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
-import { dayAfter } from '../../../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
 import { daily } from '../../../../../games/ubongo/daily/game.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
-import { CARDS_A_DAY, dailySet } from '../../../../../games/ubongo/series.ts';
+import { dailySet } from '../../../../../games/ubongo/series.ts';
+import { dayAfter } from '../../../../../table/days.ts';
 import type { Millis } from '../../../../../table/game.ts';
 import { isRefusal } from '../../../../../table/refusal.ts';
 import { href } from '../../../../browser/route.ts';

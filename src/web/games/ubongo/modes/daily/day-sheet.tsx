@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
 import type { Times } from '../../../../../games/ubongo/time-trial.ts';
 import { seconds } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';

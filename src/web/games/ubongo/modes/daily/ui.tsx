@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
 import { timesOfDay, type DailyOptions } from '../../../../../games/ubongo/daily/game.ts';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/series.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
 import { redirect } from '../../../../browser/route.ts';
 import { toast } from '../../../../browser/toast.ts';
