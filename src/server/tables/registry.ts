@@ -7,6 +7,7 @@ import { Table } from '../../table/table.ts';
 import { replayLog } from './log.ts';
 import { Presence } from './presence.ts';
 import type { Services } from './services.ts';
+import { SharedReads } from './shared-reads.ts';
 import { serverVenue } from './venue.ts';
 
 /** This server's copy of a table. */
@@ -25,7 +26,7 @@ export type OnLoad = (table: Table, lastEventAt: Millis) => void;
 /** The tables that are in this server's memory. */
 export class TableRegistry {
   readonly #tables = new Map<string, LoadedTable>();
-  readonly #loading = new Map<string, Promise<LoadedTable | null>>();
+  readonly #reads = new SharedReads((code) => this.#read(code));
 
   constructor(
     private readonly services: Services,
@@ -47,12 +48,7 @@ export class TableRegistry {
 
   /** From memory, or else from the store. Null if there is no such table. Rejects if storage fails. */
   async load(code: string): Promise<LoadedTable | null> {
-    let loaded = this.#tables.get(code) ?? null;
-    if (loaded === null) {
-      const loading = this.#loading.get(code) ?? this.#read(code).finally(() => this.#loading.delete(code));
-      this.#loading.set(code, loading);
-      loaded = await loading;
-    }
+    const loaded = this.#tables.get(code) ?? (await this.#reads.read(code));
     if (loaded) loaded.requestedAt = this.services.clock.now();
     return loaded;
   }
@@ -67,7 +63,7 @@ export class TableRegistry {
 
   /** Settles once every move that was under way is stored or refused. */
   async close(): Promise<void> {
-    await Promise.allSettled(this.#loading.values());
+    await this.#reads.settle();
     await Promise.all(this.all().map((loaded) => this.unload(loaded)));
   }
 

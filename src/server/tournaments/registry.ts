@@ -4,6 +4,7 @@ import type { TournamentEvent } from '../../tournament/event.ts';
 import { roundInPlay } from '../../tournament/state.ts';
 import type { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
+import { SharedReads } from '../tables/shared-reads.ts';
 import { Referee } from './referee.ts';
 import { Tournament } from './tournament.ts';
 
@@ -22,7 +23,7 @@ export interface LoadedTournament {
 /** The tournaments that are in this server's memory. */
 export class TournamentRegistry {
   readonly #loaded = new Map<string, LoadedTournament>();
-  readonly #loading = new Map<string, Promise<LoadedTournament | null>>();
+  readonly #reads = new SharedReads((code) => this.#read(code));
   readonly #referee: Referee;
 
   constructor(
@@ -34,12 +35,7 @@ export class TournamentRegistry {
 
   /** From memory, or else from the store. Null if there is no such tournament. Rejects if storage fails. */
   async load(code: string): Promise<LoadedTournament | null> {
-    if (!this.#loaded.has(code) && !this.#loading.has(code))
-      this.#loading.set(
-        code,
-        this.#read(code).finally(() => this.#loading.delete(code)),
-      );
-    const loaded = this.#loaded.get(code) ?? (await this.#loading.get(code)!);
+    const loaded = this.#loaded.get(code) ?? (await this.#reads.read(code));
     if (loaded) loaded.requestedAt = this.services.clock.now();
     return loaded;
   }
@@ -65,7 +61,7 @@ export class TournamentRegistry {
 
   /** Settles once what was under way is stored or refused. */
   async settle(): Promise<void> {
-    await Promise.allSettled(this.#loading.values());
+    await this.#reads.settle();
     for (const { step, tournament } of this.#loaded.values()) await Promise.all([step, tournament.settle()]);
   }
 
