@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES } from '../../protocol/message-size.ts';
 import { isRefusal, refuse } from '../../table/refusal.ts';
 import type { TableView } from '../../table/view.ts';
 import { addressOf } from '../limits/client-address.ts';
+import { Counts } from '../limits/counts.ts';
 import type { Identity } from '../store/players/identity.ts';
 import type { RequestContext } from '../tables/context.ts';
 import { answerMessages } from './answer-messages.ts';
@@ -49,23 +50,17 @@ export function serveSockets(
   audiences: Audiences,
 ): void {
   const { limits, trust, metrics, report, isDraining } = context;
-  const open = new Map<string, number>();
-  function count(address: string, change: number): void {
-    const sockets = (open.get(address) ?? 0) + change;
-    if (sockets > 0) open.set(address, sockets);
-    else open.delete(address);
-  }
-
+  const open = new Counts();
   io.attach(http, {
     allowRequest: (request, answer) =>
-      answer(null, !isDraining() && (open.get(addressOf(request, trust)) ?? 0) < limits.socketsPerAddress),
+      answer(null, !isDraining() && open.of(addressOf(request, trust)) < limits.socketsPerAddress),
   });
   releaseSentPackets(io.engine);
   io.engine.on('connection', (conn: Socket['conn']) => {
     const address = addressOf(conn.request, trust);
-    count(address, 1);
+    open.add(address, 1);
     cutIfSlow(conn);
-    conn.once('close', () => count(address, -1));
+    conn.once('close', () => open.add(address, -1));
   });
 
   // One socket to a connection: asking twice on one would get past the count of sockets.

@@ -1,14 +1,15 @@
 import type { PlayerId } from '../../table/action.ts';
 import type { Millis } from '../../table/game.ts';
 import type { Table } from '../../table/table.ts';
+import { Counts } from '../limits/counts.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Peers } from './peers.ts';
 
 /** Who is connected to one table through this server. It tells the table when a player is away, or back. */
 export class Presence {
-  readonly #sockets = new Map<PlayerId, number>();
+  readonly #sockets = new Counts();
   /** How many of those belong to a page that is hidden, as on a locked phone. */
-  readonly #hidden = new Map<PlayerId, number>();
+  readonly #hidden = new Counts();
   /** Since when each seated player has been found on no server. */
   readonly #missingSince = new Map<PlayerId, Millis>();
   #nextCheckAt: Millis = 0;
@@ -22,11 +23,11 @@ export class Presence {
 
   /** Spectators too. */
   get players(): PlayerId[] {
-    return [...this.#sockets.keys()];
+    return this.#sockets.keys();
   }
 
   get isEmpty(): boolean {
-    return this.#sockets.size === 0;
+    return this.#sockets.isEmpty;
   }
 
   /** When a socket last closed. */
@@ -45,11 +46,11 @@ export class Presence {
   }
 
   socketsOf(player: PlayerId): number {
-    return this.#sockets.get(player) ?? 0;
+    return this.#sockets.of(player);
   }
 
   isLooking(player: PlayerId): boolean {
-    return this.socketsOf(player) > (this.#hidden.get(player) ?? 0);
+    return this.socketsOf(player) > this.#hidden.of(player);
   }
 
   /** Counts one of the player's sockets as hidden, until the function that it returns is called. */
@@ -59,20 +60,17 @@ export class Presence {
   }
 
   connect(player: PlayerId): void {
-    const sockets = this.socketsOf(player);
-    this.#sockets.set(player, sockets + 1);
+    const sockets = this.#sockets.add(player, 1);
     this.#missingSince.delete(player);
-    if (sockets === 0) this.peers.setPresent(this.table.header.code, player, true);
+    if (sockets === 1) this.peers.setPresent(this.table.header.code, player, true);
     this.#countHidden(player, 0);
     this.markReturnedPlayers();
   }
 
   /** Sockets are counted, so an old one that closes late leaves the new one in place. */
   disconnect(player: PlayerId): void {
-    const sockets = this.socketsOf(player) - 1;
+    const sockets = this.#sockets.add(player, -1);
     this.#disconnectedAt = this.clock.now();
-    if (sockets > 0) this.#sockets.set(player, sockets);
-    else this.#sockets.delete(player);
     if (sockets <= 0) this.peers.setPresent(this.table.header.code, player, false);
     this.#countHidden(player, 0);
   }
@@ -82,7 +80,7 @@ export class Presence {
     const { phase, occupants } = this.table.state;
     if (phase === 'over') return;
     for (const { owner, away } of occupants) {
-      if (away && owner !== null && this.#sockets.has(owner)) {
+      if (away && owner !== null && this.socketsOf(owner) > 0) {
         void this.table.notify({ type: 'here', player: owner });
       }
     }
@@ -106,9 +104,7 @@ export class Presence {
   }
 
   #countHidden(player: PlayerId, change: number): void {
-    const hidden = (this.#hidden.get(player) ?? 0) + change;
-    if (hidden > 0) this.#hidden.set(player, hidden);
-    else this.#hidden.delete(player);
+    const hidden = this.#hidden.add(player, change);
     this.peers.setHidden(this.table.header.code, player, hidden > 0 && !this.isLooking(player));
   }
 
@@ -118,7 +114,7 @@ export class Presence {
     if (phase === 'over') return [];
     const missing = [];
     for (const { owner, away } of occupants) {
-      if (owner !== null && !away && !this.#sockets.has(owner)) missing.push(owner);
+      if (owner !== null && !away && this.socketsOf(owner) === 0) missing.push(owner);
     }
     return missing;
   }

@@ -1,9 +1,10 @@
 import type { PlayerId } from '../../table/action.ts';
+import { Counts } from '../limits/counts.ts';
 import type { Peers } from '../tables/peers.ts';
 
 /** Who is connected to one tournament, on any server. */
 export class Attendance {
-  readonly #sockets = new Map<PlayerId, number>();
+  readonly #sockets = new Counts();
   #elsewhere = new Set<PlayerId>();
 
   constructor(
@@ -12,11 +13,11 @@ export class Attendance {
   ) {}
 
   get isEmptyHere(): boolean {
-    return this.#sockets.size === 0;
+    return this.#sockets.isEmpty;
   }
 
   has(player: PlayerId): boolean {
-    return this.#sockets.has(player) || this.#elsewhere.has(player);
+    return this.#sockets.of(player) > 0 || this.#elsewhere.has(player);
   }
 
   /** Counts a socket for each of its player's ids, until the function that it returns is called. */
@@ -31,9 +32,6 @@ export class Attendance {
   }
 
   #count(player: PlayerId, change: number): void {
-    const sockets = (this.#sockets.get(player) ?? 0) + change;
-    if (sockets > 0) this.#sockets.set(player, sockets);
-    else this.#sockets.delete(player);
-    this.peers.setPresent(this.code, player, sockets > 0);
+    this.peers.setPresent(this.code, player, this.#sockets.add(player, change) > 0);
   }
 }
