@@ -1,6 +1,7 @@
 import type { BotLevel, Chance, Millis, Seat } from '../../table/game.ts';
 import { nextStep, nextStepTime } from '../ubongo/bot-racer.ts';
 import { isRacing } from '../ubongo/race.ts';
+import { gemsHeld } from './gems.ts';
 import type { BigMove } from './move.ts';
 import { ROUNDS } from './options.ts';
 import { chooseRow } from './row-plans.ts';
@@ -28,7 +29,7 @@ export function botMove(view: BigView, seat: Seat, level: BotLevel, chance: Chan
   const place = round.phase === 'taking' ? round.place : null;
   const turn = {
     supply,
-    gems: won.map((rounds) => rounds.flat()),
+    gems: gemsHeld(won),
     seat,
     place,
     later: place === null ? [] : last!.order.slice(place + 1),

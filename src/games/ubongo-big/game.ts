@@ -6,7 +6,7 @@ import { BOT_RATINGS } from '../ubongo/rating.ts';
 import { BOARDS } from './boards.ts';
 import { botMove, botTime } from './bot.ts';
 import { draw, isFair } from './chance.ts';
-import { meritOfGems } from './gems.ts';
+import { gemsHeld, meritOfGems } from './gems.ts';
 import { moveSchema, outcomeSchema, type BigMove, type BigOutcome } from './move.ts';
 import { fitOptions, optionsSchema, ROUNDS, type BigOptions } from './options.ts';
 import { apply, deadline, setUp, waiting } from './rules.ts';
@@ -28,7 +28,7 @@ function view({ options, played, round, sand, supply, won, solved, last }: BigSt
 function standing({ round, supply, won, solved }: BigState): Standing {
   const isOver = round.phase === 'over';
   if (supply === null) return standingOf(solved, isOver);
-  const merits = won.map((rounds) => meritOfGems(rounds.flat(), supply.rule));
+  const merits = gemsHeld(won).map((gems) => meritOfGems(gems, supply.rule));
   const tieBreaks = supply.rule === 'rows' ? merits.map(({ tieBreak }) => tieBreak!) : undefined;
   return standingOf(
     merits.map(({ score }) => score),

@@ -13,6 +13,10 @@ export const POINTS: Readonly<Record<BagGem, number>> = { ruby: 4, sapphire: 3, 
 /** In the rows. */
 export const GEMS_PER_COLOUR = 12;
 
+/** Seat by seat, all that it has won, the oldest first. */
+export const gemsHeld = (won: readonly (readonly (readonly Gem[])[])[]): Gem[][] =>
+  won.map((rounds) => rounds.flat());
+
 export interface GemCount {
   readonly gem: Gem;
   readonly count: number;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { countsOf } from '../../../../games/ubongo-big/gems.ts';
+import { countsOf, gemsHeld } from '../../../../games/ubongo-big/gems.ts';
 import { BIG_PIECES } from '../../../../games/ubongo/pieces.ts';
 import { isRacing, racerAt } from '../../../../games/ubongo/race.ts';
 import type { Seat } from '../../../../table/game.ts';
@@ -83,7 +83,7 @@ export function OwnBoard(props: Props): JSX.Element {
         <div class={css.supply}>
           <Supply {...props} />
         </div>
-        {supply.rule === 'rows' && <GemCounts counts={countsOf(play.won[seat]!.flat())} />}
+        {supply.rule === 'rows' && <GemCounts counts={countsOf(gemsHeld(play.won)[seat]!)} />}
         {hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />}
       </div>,
     ];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { countsOf, decidingColour, type GemCount } from '../../../../games/ubongo-big/gems.ts';
+import { countsOf, decidingColour, type GemCount, gemsHeld } from '../../../../games/ubongo-big/gems.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { list, number } from '../../../language/formats.ts';
@@ -29,7 +29,8 @@ export function GemCounts({ counts }: { counts: readonly GemCount[] }): JSX.Elem
 
 /** In the rows: a seat's largest colour, and as many more as it takes to part it from the others. */
 export function PodiumScore({ play: { won }, seat }: { play: BigView; seat: Seat }): JSX.Element {
-  const own = won[seat]!.flat();
-  const depth = Math.max(0, ...won.map((rounds) => decidingColour(own, rounds.flat())));
+  const held = gemsHeld(won);
+  const own = held[seat]!;
+  const depth = Math.max(0, ...held.map((other) => decidingColour(own, other)));
   return <GemCounts counts={countsOf(own).slice(0, depth + 1)} />;
 }

@@ -3,10 +3,11 @@ import {
   BAG_GEMS,
   countsOf,
   decidingColour,
-  meritOfGems,
-  POINTS,
   type Gem,
   type GemCount,
+  gemsHeld,
+  meritOfGems,
+  POINTS,
 } from '../../../../games/ubongo-big/gems.ts';
 import type { GemRule } from '../../../../games/ubongo-big/options.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
@@ -58,7 +59,7 @@ export function Holdings({
   showsRound,
 }: Props): JSX.Element {
   const { rule } = supply!;
-  const gems = won.map((rounds) => rounds.flat());
+  const gems = gemsHeld(won);
   const merits = gems.map((own) => meritOfGems(own, rule));
   // Whoever has resigned cannot win.
   const [first, second] = [...seats.keys()].sort(

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { countsOf, meritOfGems } from '../../../../games/ubongo-big/gems.ts';
+import { countsOf, gemsHeld, meritOfGems } from '../../../../games/ubongo-big/gems.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { number } from '../../../language/formats.ts';
@@ -17,7 +17,7 @@ export function Winnings({
   play: BigView;
   seat: Seat;
 }): JSX.Element {
-  const gems = won[seat]!.flat();
+  const gems = gemsHeld(won)[seat]!;
   const score = supply ? meritOfGems(gems, supply.rule).score : solved[seat]!;
   const gem = supply?.rule === 'rows' ? countsOf(gems)[0]!.gem : undefined;
   const label = gem && score > 0 ? wordGemCount(gem, score) : wordScore(score, supply?.rule);
