@@ -1,8 +1,8 @@
 import type { Millis, Seat } from '../../table/game.ts';
-import type { Placement, Puzzle } from './card.ts';
+import type { Puzzle } from './card.ts';
 import type { UbongoOptions } from './options.ts';
 import type { Colour } from './pieces.ts';
-import type { Racer, Sand } from './race.ts';
+import type { Racer, Sand, Solved } from './race.ts';
 
 /** A card by its back: its pile, and where it first lay in it. */
 export interface CardId {
@@ -27,7 +27,7 @@ export interface Award {
   readonly colour: Colour;
   readonly puzzle: Puzzle;
   /** How long the seat took, and its solution, if it finished in time. */
-  readonly solved: { readonly time: Millis; readonly placements: readonly Placement[] } | null;
+  readonly solved: Solved | null;
   readonly to: Seat | 'discard' | 'pile';
 }
 

@@ -6,6 +6,7 @@ import type { Millis } from '../../table/game.ts';
 import { advance } from '../../tournament/advance.ts';
 import type { TournamentEvent } from '../../tournament/event.ts';
 import type { TournamentState } from '../../tournament/state.ts';
+import { membersOf } from '../store/circles/membership.ts';
 import type { CircleRow } from '../store/circles/schema.ts';
 import type { Schema } from '../store/schema.ts';
 import type { Listing } from '../store/store.ts';
@@ -75,9 +76,8 @@ export async function nightEntry(db: Db, code: string): Promise<Entry | null> {
 
 /** Its keeper is the first of its people. */
 export async function circleEntry(db: Db, { id, name }: Pick<CircleRow, 'id' | 'name'>): Promise<Entry> {
-  const members = db.selectFrom('circle_members').select(['player', 'name']).where('circle', '=', id);
   const people: Person[] = [];
-  for (const member of await members.orderBy('n').execute())
+  for (const member of await membersOf(db, id))
     people.push({ id: member.player, name: (await profileName(db, member.player)) || member.name });
   return { kind: 'circle', id, name, people };
 }

@@ -12,7 +12,7 @@ const MAX_GAMES = 1000;
 const MAX_LISTED = 100;
 /** A player's facts are theirs to write, so these bound what a member can make the others' requests read. */
 const MAX_FACTS_IN_RANGE = 40;
-const MAX_FACT_BYTES = 4000;
+const LARGEST_FACT_READ = 4000;
 const MAX_BYTES_IN_RANGE = 24_000;
 
 export interface StoredMember extends Pick<MemberRow, 'player' | 'name' | 'is_muted'> {
@@ -79,8 +79,8 @@ export class CircleReader {
     const { rows } = await sql<{ fact_set: string; found: string | null }>`
       select item.value ->> 0 as fact_set, (
         select string_agg(pair, ',') from (
-          select case when bytes <= ${MAX_FACT_BYTES} then '["' || facts.key || '",' || body || ']' end as pair,
-            sum(case when bytes <= ${MAX_FACT_BYTES} then bytes end) over (order by facts.key rows unbounded preceding) as so_far
+          select case when bytes <= ${LARGEST_FACT_READ} then '["' || facts.key || '",' || body || ']' end as pair,
+            sum(case when bytes <= ${LARGEST_FACT_READ} then bytes end) over (order by facts.key rows unbounded preceding) as so_far
           from facts
           where fact_set = item.value ->> 0 and facts.key >= item.value ->> 1 and facts.key < item.value ->> 2
           order by facts.key limit ${MAX_FACTS_IN_RANGE}) as pairs
