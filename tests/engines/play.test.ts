@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createTable } from '../../src/client/http.ts';
 import { PIECES } from '../../src/games/ubongo/pieces.ts';
-import { shapeOf, turn } from '../../src/polyomino/shape.ts';
+import { flip, shapeOf, turn } from '../../src/polyomino/shape.ts';
 import { styled } from '../browser/testing/browsing.ts';
 import { cardIn, cellsIn, pieceName } from '../browser/testing/ubongo-player.ts';
 import { startServer } from '../testing/server.ts';
@@ -35,10 +35,10 @@ describe.each([
     afterAll(() => Promise.all([box?.stop(), server?.stop()]));
     afterEach(async () => expect(await page.takeErrors()).toEqual([]));
 
-    /** Opens a game's front page, set up for one player. */
-    async function setUp(game, options) {
+    /** Opens a game's front page, set up for one person. */
+    async function setUp(game, options, mode = 'solo') {
       await page.goTo(`${server.url}#/`);
-      const value = { [game]: { mode: 'solo', options } };
+      const value = { [game]: { mode, options } };
       await page.run(
         (value) => localStorage.setItem('tablee.plans', JSON.stringify({ version: 1, value })),
         value,
@@ -117,6 +117,20 @@ describe.each([
       await page.find(['[data-place=card]']);
       for (const placement of solution.slice(1)) await lay(placement);
       await page.find(['[role=img]', /^1 card$/]);
+    });
+
+    it('places a pawn in the big box, and flips a piece', async () => {
+      await setUp('ubongo-big', { timer: 300 }, 'bots');
+      await page.press(button(/^Play$/));
+      await page.press(button(/^Row 6/));
+      const { pieces } = cardIn((await page.find(['[role=img]', /^Pieces: /])).name);
+      for (const piece of pieces) await page.press(button(new RegExp(`^${pieceName(piece)}$`)));
+      // The last is the largest, and the least likely to be its own mirror image.
+      const loose = [`[data-piece="${pieces.at(-1)}"]`];
+      const shapeShown = async () => shapeOf(cellsIn((await page.find(loose)).name));
+      const before = await shapeShown();
+      await page.press([`[data-flips="${pieces.at(-1)}"]`]);
+      await expect.poll(shapeShown).toEqual(flip(before));
     });
 
     it('ends a game of Ubongo when the sand runs out', async () => {
