@@ -7,17 +7,13 @@ import { prefetchTexts } from '../../../language/texts.ts';
 import { personal } from '../../../storage/people.ts';
 import type { Advice } from '../coach/advice.tsx';
 import { ask } from '../coach/ask.ts';
-import { wordChance } from '../phrases/chance.ts';
 
 export const asksForHints = personal('dice-asks-hints', v.boolean(), false);
 
 /** It is no part of the board's download. Where it cannot be had, the game goes on without it. */
-export async function loadAdvice(): Promise<{ Advice: typeof Advice } | undefined> {
+export function loadAdvice(): Promise<{ Advice: typeof Advice } | undefined> {
   prefetchTexts(['dice-why']);
-  const advice = await import('../coach/advice.tsx').catch(() => undefined);
-  // `Intl` is slow to start, so it starts while the coach works.
-  wordChance(0.5);
-  return advice;
+  return import('../coach/advice.tsx').catch(() => undefined);
 }
 
 /** Each turn asks again, since the worker is freed when idle, and a bot's move takes over its table. */
