@@ -22,6 +22,14 @@ function timed(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** Milliseconds of CPU. On a busy machine, the clock would charge long work for more waiting than a short copy. */
+function spent(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
 const sampled = (count: number, take: (i: number) => number) =>
@@ -54,18 +62,18 @@ kernel.setWorth(pointsOfOutcomes(DEFAULT_SCORING));
 const copies: number[] = [];
 const steps = sampled(SAMPLES, () => {
   kernel.expand();
-  copies.push(timed(() => spare.set(kernel.values)));
-  return timed(() => kernel.step());
+  copies.push(spent(() => spare.set(kernel.values)));
+  return spent(() => kernel.step());
 });
-const plain = timed(() => plainStep(spare, 0, rolls, rolls));
-const scorings = sampled(SAMPLES, (seed) => timed(() => scoreAll(kernel, dealtDice(seed), DEFAULT_SCORING)));
+const plain = spent(() => plainStep(spare, 0, rolls, rolls));
+const scorings = sampled(SAMPLES, (seed) => spent(() => scoreAll(kernel, dealtDice(seed), DEFAULT_SCORING)));
 
 coach.warm();
 const random = seededRandom('bench');
 const hints = (rollsLeft: 1 | 2) =>
   sampled(10 * SAMPLES, () => {
     const faces = DEFAULT_DICE.map((sides) => sides[random.below(SIDES)]!);
-    return timed(() => hint(coach, { faces, rollsLeft }));
+    return spent(() => hint(coach, { faces, rollsLeft }));
   });
 const [lastRoll, twoRolls] = [hints(1), hints(2)];
 

@@ -3,7 +3,7 @@ import type { Scoring } from '../score.ts';
 import type { Kernel } from './kernel.ts';
 import { scoreAll } from './outcome.ts';
 
-/** Every roll's outcome, for the last few sets of dice. Each takes 10 MB to keep, and a quarter of a second to score. */
+/** Every roll's outcome, for the last few sets of dice. Each takes 10 MB to keep, and a tenth of a second to score. */
 export class ScoredRolls {
   readonly #kept = new Map<string, Uint8Array>();
 
