@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { solutionOf, type Placement } from '../../../../games/ubongo/card.ts';
 import { BIG_PIECES, shapeIn, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { href } from '../../../browser/route.ts';
 import { texts } from '../../../language/texts.ts';
 import { useDraft } from '../../../storage/draft.ts';
+import { useRestart } from '../../../tables/shared/use-restart.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Lesson, TutorialStage } from '../../ubongo/learn/tutorial-stage.tsx';
 import { useLoneTaking } from '../../ubongo/learn/use-lone-taking.ts';
@@ -70,17 +71,10 @@ export default function Tutorial(): JSX.Element {
   const { step, guide }: ReturnType<typeof stepOf> =
     page !== 'board' ? { step: page } : isFound ? stepOf(arrangement) : { step: 'find' };
 
-  // Whoever leaves with the board solved starts afresh next time. A reload unmounts nothing, so it keeps the step.
-  const isOver = useRef(false);
-  isOver.current = isSolved(puzzle, arrangement);
-  useEffect(
-    () => () => {
-      if (!isOver.current) return;
-      setProgress(START);
-      setArrangement(inHand(puzzle, turnsOf));
-    },
-    [],
-  );
+  useRestart(isSolved(puzzle, arrangement), () => {
+    setProgress(START);
+    setArrangement(inHand(puzzle, turnsOf));
+  });
 
   const exit = href('ubongo-big');
   const detail = step === 'find' ? wordCard(puzzle) : guide && wordPlacement(guide);
