@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../../../games/ubongo/side.ts';
-import { bestClimb, bestRuns, CLIMBS, fastestOf, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
+import { CLIMBS, fastestOf, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
 import { href } from '../../../browser/route.ts';
 import { seconds } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
@@ -10,9 +9,9 @@ import { Loading } from '../../../ui/loading.tsx';
 import { Logo } from '../../../ui/logo.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { NumberTable } from '../layout/number-table.tsx';
-import { wordCards, wordSeconds } from '../phrases/names.ts';
 import { titles } from '../phrases/titles.ts';
 import { Chart } from './chart.tsx';
+import { runsAndClimb } from './runs.ts';
 
 const t = texts('ubongo-modes', 'bests');
 
@@ -22,16 +21,12 @@ const CHARTED = 500;
 export default function BestsPage(): JSX.Element {
   const [runs, climbs, solved] = [factsOf(RUNS), factsOf(CLIMBS), factsOf(SOLVES)];
   if (!runs || !climbs || !solved) return <Loading />;
-  const [climb, times] = [bestClimb(climbs), timed(solved.values())];
+  const times = timed(solved.values());
   const solves = times
     .flatMap(({ difficulty, time }) => (difficulty === null ? [] : { difficulty, time }))
     .slice(-CHARTED);
   const rows = [
-    ...[...bestRuns(runs)].map(([kind, { cards }]) => {
-      const [side, time] = kind.split('/') as [Side, string];
-      return [t.solo({ side, time: wordSeconds(Number(time)) }), wordCards(cards)];
-    }),
-    ...(climb > 0 ? [[titles.climb, wordCards(climb)]] : []),
+    ...runsAndClimb().map(({ label, value }) => [label, value]),
     ...Object.entries(fastestOf(times)).map(([pieces, time]) => [
       t.fastest({ count: Number(pieces) }),
       seconds(time),

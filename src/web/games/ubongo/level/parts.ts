@@ -1,13 +1,11 @@
-import type { Side } from '../../../../games/ubongo/side.ts';
-import { bestClimb, bestRuns, CLIMBS, RUNS, SOLVES, timed } from '../../../../progress/bests.ts';
+import { SOLVES, timed } from '../../../../progress/bests.ts';
 import { cardsOf } from '../../../../progress/level/timed-cards.ts';
 import type { Cards } from '../../../../progress/level/ubongo.ts';
 import { texts } from '../../../language/texts.ts';
 import { factsOf } from '../../../storage/facts.ts';
 import type { PersonId } from '../../../storage/people.ts';
 import type { Best, ProgressParts } from '../../../tables/shared/progress-parts.ts';
-import { wordCards, wordSeconds } from '../phrases/names.ts';
-import { titles } from '../phrases/titles.ts';
+import { runsAndClimb } from '../bests/runs.ts';
 import { fastestAmong } from './fastest.ts';
 import { Weakness } from './weakness.tsx';
 
@@ -30,17 +28,7 @@ function fastestCards(person: PersonId): Best[] {
 }
 
 function bests(_results: unknown, person: PersonId): Best[] {
-  const climb = bestClimb(factsOf(CLIMBS, person) ?? new Map<string, number>());
-  const played = factsOf(RUNS, person);
-  const runs = [...(played ? bestRuns(played) : [])].map(([kind, { cards }]) => {
-    const [side, time] = kind.split('/') as [Side, string];
-    return { label: bestTexts.solo({ side, time: wordSeconds(Number(time)) }), value: wordCards(cards) };
-  });
-  return [
-    ...fastestCards(person),
-    ...runs,
-    ...(climb > 0 ? [{ label: titles.climb, value: wordCards(climb) }] : []),
-  ];
+  return [...fastestCards(person), ...runsAndClimb(person)];
 }
 
 export const parts: ProgressParts<Cards> = {
