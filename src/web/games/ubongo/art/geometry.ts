@@ -39,6 +39,10 @@ function cut(rect: Rect, isAcross: boolean, share: number, gap = 0): [Rect, Rect
   ];
 }
 
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export const widthOf = (row: readonly Size[]): number => sum(row.map(({ width }) => width));
+export const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));
+
 /**
  * Boxes of these sizes, in cells, laid in the even rows that allow the largest cell, up to `most`. Each box is
  * `extra` pixels larger than its cells.
@@ -49,9 +53,6 @@ export function shelve(
   most: number,
   extra: Size = { width: 0, height: 0 },
 ): { cell: number; boxes: Rect[] } {
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-  const widthOf = (row: readonly Size[]): number => sum(row.map(({ width }) => width));
-  const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));
   const ways = sizes.map((_, more) => {
     const length = Math.ceil(sizes.length / (more + 1));
     const rows = Array.from({ length: Math.ceil(sizes.length / length) }, (_, i) =>

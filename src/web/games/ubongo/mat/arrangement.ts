@@ -91,7 +91,7 @@ export const needsFlip = (arrangement: Arrangement, wanted: Placement): boolean 
     wanted,
   );
 
-const isWhite = ({ board }: Layout, { x, y }: Cell): boolean => board[y]?.[x] === '#';
+export const isWhite = ({ board }: Layout, { x, y }: Cell): boolean => board[y]?.[x] === '#';
 const same = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -127,6 +127,7 @@ export function landing(
   state: PieceState,
   corner: Point,
 ): Cell | null {
+  // Adding 0 turns the -0 that rounding can give into 0.
   const nearest = { x: Math.round(corner.x) + 0, y: Math.round(corner.y) + 0 };
   const around = [-1, 0, 1].flatMap((dx) =>
     [-1, 0, 1].map((dy) => ({ x: nearest.x + dx, y: nearest.y + dy })),

@@ -15,6 +15,7 @@ import { AreaGrid } from './area-grid.tsx';
 import {
   faultsOf,
   isSymmetric,
+  isWhite,
   laidOver,
   needsFlip,
   piecesOn,
@@ -103,9 +104,8 @@ export function Hand({
   };
   const surface: Surface = { puzzle, arrangement, area, cell, handCell, help, locate, put };
 
-  const isWhite = ({ x, y }: Cell): boolean => puzzle.board[y]![x] === '#';
   const stateOf = (spot: Cell): string =>
-    isWhite(spot) ? list(piecesOn(arrangement, spot).map(wordPiece)) || t.free : t.outside;
+    isWhite(puzzle, spot) ? list(piecesOn(arrangement, spot).map(wordPiece)) || t.free : t.outside;
 
   return (
     <div ref={root} class={css.hand} data-repeats>
@@ -130,7 +130,7 @@ export function Hand({
         style={styleOf(area)}
         stateOf={stateOf}
         onChoose={(spot) =>
-          active && isWhite(spot) && put(laidOver(puzzle, arrangement, active, spot), 'step')
+          active && isWhite(puzzle, spot) && put(laidOver(puzzle, arrangement, active, spot), 'step')
         }
       />
       {states.map((state, i) => (

@@ -1,6 +1,6 @@
 // Lays the middle's pieces in rows, as large as its room allows.
 import type { Size } from '../../../browser/measure.ts';
-import type { Rect } from '../art/geometry.ts';
+import { heightOf, sum, widthOf, type Rect } from '../art/geometry.ts';
 
 /** In cells, the space round a piece, which lets it lie askew. */
 const GAP = 0.45;
@@ -9,10 +9,6 @@ const TARGET = 24;
 /** In pixels. A few pieces in a large room would be larger than on the card. */
 const LARGEST_CELL = 48;
 const CELL_STEP = 0.25;
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const widthOf = (row: readonly Size[]): number => sum(row.map(({ width }) => width));
-const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));
 
 function rowsOf(sizes: readonly Size[], cell: number, width: number): Size[][] {
   const padded = (cells: number): number => Math.max(TARGET, cell * (cells + GAP));
