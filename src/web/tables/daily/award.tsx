@@ -6,6 +6,7 @@ import { announce } from '../../browser/toast.ts';
 import { texts } from '../../language/texts.ts';
 import { lookOf } from '../../player/profile.ts';
 import { Face } from '../../player/face.tsx';
+import { FigureList } from '../shared/figure-list.tsx';
 import type { Feat } from './feat.ts';
 import { Medal } from './medal.tsx';
 import css from './award.module.css';
@@ -37,14 +38,7 @@ export function Award({ feat: { medal, result, figures }, colour, isNew, childre
           {medal && <span>{medals[medal]}</span>} <strong>{result}</strong>
         </p>
       </div>
-      <dl class={css.figures}>
-        {figures.map(([label, value]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList class={css.figures} figures={figures} />
       <p class={css.note}>{children}</p>
     </div>
   );

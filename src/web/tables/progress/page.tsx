@@ -14,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { NotFound } from '../../ui/error-page.tsx';
 import { Loading, useLoaded } from '../../ui/loading.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { FigureList, type Figure } from '../shared/figure-list.tsx';
 import type { Best } from '../shared/progress-parts.ts';
 import { resultsOf, useAssessing } from './assessing.ts';
 import { Chart } from './chart.tsx';
@@ -48,37 +49,15 @@ function Standing({ game, level }: { game: string; level?: Level }): JSX.Element
 function Figures({ results, bests }: { results: readonly Result[]; bests: readonly Best[] }): JSX.Element {
   const contests = results.filter(isContest);
   const wins = contests.filter(isWin).length;
-  const figures = [
-    [t.games({ count: results.length }), number(results.length)],
-    ...(contests.length > 0
-      ? [
-          [t.wins({ count: wins }), number(wins)],
-          [t.share, percent(wins / contests.length)],
-        ]
-      : []),
-  ];
+  const figures: Figure[] = [[t.games({ count: results.length }), number(results.length)]];
+  if (contests.length > 0)
+    figures.push([t.wins({ count: wins }), number(wins)], [t.share, percent(wins / contests.length)]);
   return (
     <section class="paper stack">
       <h2>{t.figures}</h2>
-      {results.length > 0 && (
-        <dl class={css.figures}>
-          {figures.map(([label, value]) => (
-            <div>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {results.length > 0 && <FigureList class={css.figures} figures={figures} />}
       {bests.length > 0 && (
-        <dl class={css.bests}>
-          {bests.map(({ label, value }) => (
-            <div>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <FigureList class={css.bests} figures={bests.map(({ label, value }) => [label, value])} />
       )}
     </section>
   );
