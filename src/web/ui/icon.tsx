@@ -7,7 +7,6 @@ const PATHS = {
   next: 'M9 5l7 7-7 7',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
-  first: 'M18 5l-7 7 7 7M6 5v14',
   last: 'M6 5l7 7-7 7M18 5v14',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l5 5L19 7',
@@ -55,7 +54,6 @@ const PATHS = {
   flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
   flame: 'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6 1 1 1 2 2 2 1-3 0-6 2-9z',
   heart: 'M12 20C0 12 4 2 12 8c8-6 12 4 0 12z',
-  info: `${circle(12, 12, 9)}M12 11v6M12 7.5v.01`,
 };
 export type IconName = keyof typeof PATHS;
 

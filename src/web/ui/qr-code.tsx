@@ -6,7 +6,7 @@ import css from './qr-code.module.css';
 export function QrCode({
   text,
   label,
-  class: extra,
+  class: extra = '',
 }: {
   text: string;
   label: string;

@@ -3,8 +3,7 @@ import { Icon, type IconName } from './icon.tsx';
 import css from './tile.module.css';
 
 interface Props {
-  /** Without one, it only shows. */
-  readonly href: string | undefined;
+  readonly href: string;
   readonly icon: IconName;
   readonly title: string;
   readonly blurb: string;
