@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../browser/route.ts';
 import { copy } from '../../browser/share.ts';
 import { texts } from '../../language/texts.ts';
-import { useSiteAddress } from '../../tables/online/site-address.ts';
+import { useSiteAddress, withoutScheme } from '../../tables/online/site-address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
@@ -41,7 +41,7 @@ export function LinkDialog({ code, until, onWait, onRenew, onClose }: Props): JS
         <div class="stack centred">
           <QrCode class={css.qr} text={address + href('link', code)} label={t.qr} />
           <ShownCode code={code} />
-          <p>{t.how({ address: address.replace(/^https?:\/\/|\/$/g, '') })}</p>
+          <p>{t.how({ address: withoutScheme(address.slice(0, -1)) })}</p>
           <small>{t.secret({ minutes: Math.ceil((until - Math.max(now, Date.now())) / 60_000) })}</small>
           <Button icon="copy" onClick={() => copy(code)}>
             {t.copy}

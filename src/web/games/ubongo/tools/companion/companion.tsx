@@ -7,7 +7,7 @@ import { NotFound } from '../../../../ui/error-page.tsx';
 import type { PageProps } from '../../../../ui/loading.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { Tile } from '../../../../ui/tile.tsx';
-import { kindOf } from '../../phrases/names.ts';
+import { kindOfBox } from '../../phrases/names.ts';
 import { titles } from '../../phrases/titles.ts';
 import type { Draft } from '../editor/draft.ts';
 import { SolutionFinder } from './solution-finder.tsx';
@@ -41,7 +41,7 @@ export function Companion({
   if (part === 'timer') return <Timer {...{ back, seconds, onLength }} />;
   if (part === 'solution') return <SolutionFinder {...{ back, box, draft }} />;
   if (part !== undefined) return <NotFound />;
-  const kind = kindOf({ board: [], pieces: [box[0]!.id] });
+  const kind = kindOfBox(box);
   return (
     <Screen title={titles.companion} back={href(game)}>
       <div class="tiles">
