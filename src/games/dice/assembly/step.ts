@@ -41,13 +41,14 @@ function stepCube<T>(table: usize, keep: i32, floored: i32, scratch: usize, floo
   }
 }
 
-/** `table` is part of a table of `floored` dice. The floors of the dice above its own are noted already. */
+/** `table` is part of a table of `floored` dice. The floors of the dice from `noted` up are noted already. */
 function stepDice<T>(
   table: usize,
   dice: i32,
   slab: usize,
   keep: i32,
   floored: i32,
+  noted: i32,
   scratch: usize,
   floors: usize,
 ): void {
@@ -58,25 +59,35 @@ function stepDice<T>(
   const free = scratch + slab;
   const thinner = slab / 6;
   if (dice == 4) stepCube<T>(scratch, rerolled, last, free, floors);
-  else stepDice<T>(scratch, last, thinner, rerolled, last, free, floors);
+  else stepDice<T>(scratch, last, thinner, rerolled, last, last, free, floors);
 
   for (const end = table + 6 * slab; table < end; table += slab) {
-    store<usize>(floors + 4 * last, scratch - table);
+    for (let die = last; die < noted; die++) store<usize>(floors + 4 * die, scratch - table);
     if (dice == 4) stepCube<T>(table, keep, floored, free, floors);
-    else stepDice<T>(table, last, thinner, keep, floored, free, floors);
+    else stepDice<T>(table, last, thinner, keep, floored, last, free, floors);
   }
 }
 
-function stepAll<T>(table: usize, dice: i32, scratch: usize): void {
-  stepDice<T>(table, dice, 4 * power(6, dice - 1), (1 << dice) - 1, dice, scratch + FLOORS_BYTES, scratch);
+/** With `floored` above `dice`, the last die's floor is met several times: the same result, by the code for more dice. */
+function stepAll<T>(table: usize, dice: i32, floored: i32, scratch: usize): void {
+  stepDice<T>(
+    table,
+    dice,
+    4 * power(6, dice - 1),
+    (1 << dice) - 1,
+    floored,
+    floored,
+    scratch + FLOORS_BYTES,
+    scratch,
+  );
 }
 
 /** Steps a table of floats, none negative, for four to nine dice. `scratch` is a fifth of its size, and 64 bytes. */
-export function step(table: usize, dice: i32, scratch: usize): void {
-  stepAll<f32>(table, dice, scratch);
+export function step(table: usize, dice: i32, floored: i32, scratch: usize): void {
+  stepAll<f32>(table, dice, floored, scratch);
 }
 
 /** Steps floats below 2^23 into policies: the value as a whole number, above the best keep. Ties keep more. */
-export function stepPolicy(table: usize, dice: i32, scratch: usize): void {
-  stepAll<u32>(table, dice, scratch);
+export function stepPolicy(table: usize, dice: i32, floored: i32, scratch: usize): void {
+  stepAll<u32>(table, dice, floored, scratch);
 }

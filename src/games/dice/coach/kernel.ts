@@ -11,8 +11,8 @@ interface Exports {
   count(outcomes: number, dice: number, aside: number, scratch: number, counts: number): void;
   expand(outcomes: number, count: number, worth: number, table: number): void;
   spread(patterns: number, dice: number, outcomes: number): void;
-  step(table: number, dice: number, scratch: number): void;
-  stepPolicy(table: number, dice: number, scratch: number): void;
+  step(table: number, dice: number, floored: number, scratch: number): void;
+  stepPolicy(table: number, dice: number, floored: number, scratch: number): void;
   tally(...args: [number, number, number, number, number, number, number]): void;
 }
 
@@ -99,12 +99,13 @@ export class Kernel {
     this.#run.expand(OUTCOMES, this.outcomes.length, WORTH, this.#table);
   }
 
-  step(): void {
-    this.#run.step(this.#table, this.dice, this.#scratch);
+  /** `asDice` gives the same result by the code for that many dice, so that a small table can check it. */
+  step(asDice = this.dice): void {
+    this.#run.step(this.#table, this.dice, asDice, this.#scratch);
   }
 
-  stepPolicy(): void {
-    this.#run.stepPolicy(this.#table, this.dice, this.#scratch);
+  stepPolicy(asDice = this.dice): void {
+    this.#run.stepPolicy(this.#table, this.dice, asDice, this.#scratch);
   }
 
   /** How many of the rolls that agree with these dice have each outcome. The next call writes over the answer. */

@@ -4,12 +4,17 @@ import { createCoachService } from './service.ts';
 const WARM = { kind: 'warm', options: { preset: 'fr', lenientNine: false, dice: null } };
 
 /** While `fault.isOn`, one routine of the kernel does nothing. */
-function miscompile(routine) {
+function miscompile(routine, isWrong = () => true) {
   const fault = { isOn: true };
   const { Instance } = WebAssembly;
   vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (...args) {
     const { exports } = new Instance(...args);
-    return { exports: { ...exports, [routine]: (...args) => fault.isOn || exports[routine](...args) } };
+    return {
+      exports: {
+        ...exports,
+        [routine]: (...args) => (fault.isOn && isWrong(...args)) || exports[routine](...args),
+      },
+    };
   });
   return fault;
 }
@@ -23,6 +28,11 @@ it.each(['spread', 'count', 'expand', 'step', 'stepPolicy', 'tally'])(
     expect(createCoachService()(WARM)).toEqual({ refused: 'no-simd' });
   },
 );
+
+it.each([6, 7, 8, 9])('turns the coach off where only the step’s code for %i dice is miscompiled', (dice) => {
+  miscompile('step', (_table, _dice, asDice) => asDice === dice);
+  expect(createCoachService()(WARM)).toEqual({ refused: 'no-simd' });
+});
 
 it('turns the coach off for good where the kernel goes wrong only once it is optimised', () => {
   const fault = miscompile('step');

@@ -1,6 +1,6 @@
 // Some versions of WebKit miscompile SIMD, and give wrong numbers with no error. So the kernel is asked a question
 // whose answer is known: the chance of five of a kind with five ordinary dice, as in Yahtzee.
-import { SIDES } from '../face.ts';
+import { DICE, SIDES } from '../face.ts';
 import type { Kernel } from './kernel.ts';
 import { BLOCK, placeInBlock } from './layout.ts';
 
@@ -23,11 +23,15 @@ export function givesKnownOdds(kernel: Kernel): boolean {
   });
   if (kernel.count(0)[OUTCOME] !== SIDES) return false;
   kernel.setWorth([...Array<number>(OUTCOME).fill(0), WORTH]);
-  kernel.expand();
-  kernel.stepPolicy();
-  if (!gives('outcomes', IN_ONE_ROLL) || !gives('policies', IN_TWO_ROLLS)) return false;
-  kernel.expand();
-  kernel.step();
-  kernel.step();
-  return gives('values', IN_THREE_ROLLS);
+  // A step has separate code for each number of dice.
+  for (let asDice = KNOWN_DICE; asDice <= DICE; asDice++) {
+    kernel.expand();
+    kernel.stepPolicy(asDice);
+    if (!gives('policies', IN_TWO_ROLLS)) return false;
+    kernel.expand();
+    kernel.step(asDice);
+    kernel.step(asDice);
+    if (!gives('values', IN_THREE_ROLLS)) return false;
+  }
+  return gives('outcomes', IN_ONE_ROLL);
 }
