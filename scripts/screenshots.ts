@@ -6,7 +6,14 @@ import { bestKeep, rollButton, startDice, stopButton } from '../tests/browser/te
 import { centreOf } from '../tests/browser/testing/fingers.ts';
 import { setPace } from '../tests/browser/testing/pace.ts';
 import { staticHost } from '../tests/browser/testing/static-host.ts';
-import { cardOn, loose, matOf, openPile, player } from '../tests/browser/testing/ubongo-player.ts';
+import {
+  cardOn,
+  hurryUntil,
+  loose,
+  matOf,
+  openPile,
+  player,
+} from '../tests/browser/testing/ubongo-player.ts';
 
 const [browser, host] = await Promise.all([launch(), staticHost()]);
 const shots: Buffer[] = [];
@@ -34,13 +41,7 @@ await button(race, 'Play').tap();
 await openPile(race).tap();
 const [me, mat] = [await player(race, 'touch'), matOf(race)];
 const { pieces, solution } = await cardOn(mat);
-await me.take(pieces[0]);
-await race
-  .getByRole('img', { name: /found: 1/ })
-  .first()
-  .waitFor();
-await shoot(race);
-for (const piece of pieces.slice(1)) await me.take(piece);
+for (const piece of pieces) await me.take(piece);
 await me.lay(mat, solution[0]);
 await race
   .getByRole('img', { name: /laid: 1/ })
@@ -52,6 +53,21 @@ await me.hand.down(await centreOf(loose(mat, solution[1].piece)));
 await me.hand.move({ x: to.x + 10, y: to.y + 20 });
 await mat.locator('[data-fits]').waitFor();
 await shoot(race);
+
+const big = await open('#/ubongo-big', { before: (page) => page.clock.install() });
+await store(big, 'plans', { 'ubongo-big': { rivals: 2 } });
+await button(big, 'Play').tap();
+const rows = big.getByRole('button', { name: /^Row/, disabled: false });
+for (let round = 0; round < 3; round++) {
+  await big.clock.fastForward(800);
+  await rows.last().tap();
+  await hurryUntil(big.getByRole('img', { name: /^Pieces: / }));
+  await big.clock.fastForward(1900);
+  await (await player(big, 'touch')).solve();
+  await hurryUntil(rows);
+}
+await big.waitForTimeout(1200);
+await shoot(big);
 
 for (const colorScheme of ['light', 'dark']) {
   const page = await startDice(open, {}, { colorScheme });
