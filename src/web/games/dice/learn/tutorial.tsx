@@ -20,7 +20,7 @@ import { scoreKept } from '../tray/kept-score.ts';
 import { Surface } from '../tray/surface.tsx';
 import { AT_REST } from '../tray/tumble.ts';
 import { wordPoints } from '../phrases/score.ts';
-import { ROLLED, STEPS } from './lesson.ts';
+import { ROLLED, STEPS } from './tutorial-steps.ts';
 
 const lesson = texts('dice-learn', 'steps');
 const titles = texts('dice', 'titles');
