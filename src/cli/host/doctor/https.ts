@@ -1,9 +1,8 @@
 // The certificate, and whether browsers are kept on HTTPS.
-import type { Millis } from '../../../table/game.ts';
+import { DAY } from '../../../table/days.ts';
 import { causeOf, ok, problem, warning, type Finding } from './finding.ts';
 import type { Answer, Certificate, Site } from './site.ts';
 
-const DAY: Millis = 86_400_000;
 /** Certificates are renewed with a third of their life left, so one with less than this is overdue. */
 const LAST_SHARE = 1 / 6;
 const LEAST_HSTS_SECONDS = 86_400;

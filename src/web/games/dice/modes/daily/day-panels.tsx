@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { dice } from '../../../../../games/dice/game.ts';
 import { score } from '../../../../../games/dice/score.ts';
-import { dayAfter } from '../../../../../games/ubongo/daily/calendar.ts';
 import {
   BEGUN_DAYS,
   CHALLENGES,
@@ -14,6 +13,7 @@ import {
   type DiceTry,
 } from '../../../../../progress/dice.ts';
 import { FINISHED } from '../../../../../progress/finished-game.ts';
+import { dayAfter } from '../../../../../table/days.ts';
 import { go, href } from '../../../../browser/route.ts';
 import { today } from '../../../../browser/today.ts';
 import { named, wordDay } from '../../../../language/formats.ts';
