@@ -1,6 +1,6 @@
 // A player's daily races: what is kept of each, streaks, and times as a link carries them.
 import * as v from 'valibot';
-import { CARDS_A_DAY } from '../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../games/ubongo/daily/cards-a-day.ts';
 import type { Times } from '../games/ubongo/time-trial.ts';
 import { DAY, dayAfter } from '../table/days.ts';
 import type { Millis } from '../table/game.ts';

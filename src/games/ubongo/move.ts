@@ -15,7 +15,9 @@ export type RaceMove =
 export type UbongoMove =
   { readonly type: 'draw'; readonly colour: Colour } | { readonly type: 'give-up' } | RaceMove;
 
-export const raceMoveSchemaOf = (box: readonly AnyPiece[]) =>
+type RaceMoveSchema = v.GenericSchema<RaceMove> & v.VariantOptions<'type'>[number];
+
+export const raceMoveSchemaOf = (box: readonly AnyPiece[]): RaceMoveSchema =>
   v.variant('type', [
     v.object({ type: v.literal('take'), piece: pieceSchemaOf(box) }),
     v.object({ type: v.literal('progress'), placed: between(0, PIECES_PER_SIDE.master) }),

@@ -4,7 +4,7 @@ import { isDay } from '../../../table/days.ts';
 import { countSchema } from '../../../validation/schemas.ts';
 import { dailySet } from '../series.ts';
 import { countSolved, timeTrial, type Times, type Trial, type TrialOptions } from '../time-trial.ts';
-import { CARDS_A_DAY } from './calendar.ts';
+import { CARDS_A_DAY } from './cards-a-day.ts';
 
 export interface DailyOptions extends TrialOptions {
   readonly day: string;

@@ -1,4 +1,4 @@
-import { CARDS_A_DAY } from '../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../games/ubongo/daily/cards-a-day.ts';
 import { countSolved, type Times } from '../../../games/ubongo/time-trial.ts';
 import { totalOf } from '../../../progress/daily-race.ts';
 import { seconds } from '../../language/formats.ts';

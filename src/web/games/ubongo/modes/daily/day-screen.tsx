@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/cards-a-day.ts';
 import { daily } from '../../../../../games/ubongo/daily/game.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
 import { dailySet } from '../../../../../games/ubongo/series.ts';

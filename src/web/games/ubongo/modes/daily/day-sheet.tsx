@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/cards-a-day.ts';
 import { typicalSeconds } from '../../../../../games/ubongo/difficulty.ts';
 import type { Times } from '../../../../../games/ubongo/time-trial.ts';
 import { seconds } from '../../../../language/formats.ts';

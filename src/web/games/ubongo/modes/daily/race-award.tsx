@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Puzzle } from '../../../../../games/ubongo/card.ts';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/cards-a-day.ts';
 import { countSolved, type Times } from '../../../../../games/ubongo/time-trial.ts';
 import {
   leadOver,

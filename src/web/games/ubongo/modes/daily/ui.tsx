@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/calendar.ts';
+import { CARDS_A_DAY } from '../../../../../games/ubongo/daily/cards-a-day.ts';
 import { timesOfDay, type DailyOptions } from '../../../../../games/ubongo/daily/game.ts';
 import { beforeCard, type TrialTypes } from '../../../../../games/ubongo/time-trial.ts';
 import { redirect } from '../../../../browser/route.ts';
