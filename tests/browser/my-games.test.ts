@@ -74,7 +74,7 @@ inStillBrowser('my games', (open) => {
       expect(Number(await page.getByRole('slider').inputValue())).toBeGreaterThan(0);
     }
     await goTo(page, '#/games');
-    await expect.poll(() => countGames(page)).toBe(games.length);
+    await expect.poll(() => countGames(page)).toBe(gamesOf(release).length);
   });
 
   it('do not take a friend’s daily game for today’s try', async () => {

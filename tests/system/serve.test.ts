@@ -108,7 +108,10 @@ describe('the page', () => {
 
   it('gives a chat a preview in its language, with a picture that is there', async () => {
     const { title, image } = await previewOf(await get('', { 'accept-language': 'es, nl-BE;q=0.8' }));
-    expect([title, image]).toEqual(['Tablée: Ubongo en Rummikub Dés', `${server.url}preview.jpg`]);
+    expect([title, image]).toEqual([
+      'Tablée: Ubongo, klein en groot, en Rummikub Dés',
+      `${server.url}preview.jpg`,
+    ]);
     expect((await get('preview.jpg')).headers.get('content-type')).toBe('image/jpeg');
   });
 
