@@ -19,7 +19,16 @@ export function Banner(): JSX.Element {
     <svg viewBox="0 0 300 92" aria-hidden="true">
       <g transform="translate(104 22) rotate(-4) scale(17)">
         <rect x="-.7" y="-.45" width="6.4" height="4.2" rx=".5" fill="#1c0b2e59" />
-        <rect x="-.7" y="-.6" width="6.4" height="4.2" rx=".5" fill="#2c1745" stroke="#c98a3d" stroke-width=".1" />
+        <rect
+          x="-.7"
+          y="-.6"
+          width="6.4"
+          height="4.2"
+          rx=".5"
+          fill="#2c1745"
+          stroke="#c98a3d"
+          stroke-width=".1"
+        />
         <path d="M0 0h4v1h1v2H1V2H0z" fill="#fffaf0" />
         <path d="M1 0v2M2 0v3M3 0v3M4 1v2M0 1h4M1 2h4" stroke="#dcc7a3" stroke-width=".05" />
         <PieceArt piece={36} turns={0} x={0} y={0} />
