@@ -1,7 +1,6 @@
 import { standingOf, type Game, type Standing } from '../../table/game.ts';
 import { MAX_SEATS } from '../ubongo/options.ts';
-import { publicRacer, standInMove } from '../ubongo/race.ts';
-import { maxCreditAfter } from '../ubongo/racer.ts';
+import { isSealed, maxCredit, publicRacer, standInMove } from '../ubongo/race.ts';
 import { BOT_RATINGS } from '../ubongo/rating.ts';
 import { BOARDS } from './boards.ts';
 import { botMove, botTime } from './bot.ts';
@@ -52,9 +51,9 @@ export const ubongoBig: Game<UbongoBigTypes> = {
   draw,
   isFair,
   apply,
-  maxCredit: ({ round }, at) => (round.phase === 'racing' ? maxCreditAfter(at - round.since) : 0),
+  maxCredit,
   view,
-  isSealed: ({ round }) => round.phase === 'racing' && round.racers.some(({ finish }) => finish),
+  isSealed,
   deadline,
   waiting,
   standing,

@@ -3,8 +3,7 @@ import { botMove, botTime } from './bot.ts';
 import { fitOptions } from './handicap.ts';
 import { moveSchema, outcomeSchema, type UbongoMove, type UbongoOutcome } from './move.ts';
 import { MAX_SEATS, optionsSchema, type UbongoOptions } from './options.ts';
-import { standInMove } from './race.ts';
-import { maxCreditAfter } from './racer.ts';
+import { isSealed, maxCredit, standInMove } from './race.ts';
 import { BOT_RATINGS } from './rating.ts';
 import { apply, deadline, draw, progress, setUp, waiting } from './rules.ts';
 import type { UbongoState } from './state.ts';
@@ -32,9 +31,9 @@ export const ubongo: Game<UbongoTypes> = {
   setUp,
   draw,
   apply,
-  maxCredit: ({ round }, at) => (round.phase === 'racing' ? maxCreditAfter(at - round.since) : 0),
+  maxCredit,
   view: viewOf,
-  isSealed: ({ round }) => round.phase === 'racing' && round.racers.some(({ finish }) => finish),
+  isSealed,
   deadline,
   waiting,
   standing: ({ won, round }) =>

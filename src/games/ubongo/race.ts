@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../table/refusal.ts';
 import type { Placement } from './card.ts';
 import type { RaceMove } from './move.ts';
 import type { PieceId } from './pieces.ts';
-import { race, type Attempt, type RacerRefusal } from './racer.ts';
+import { maxCreditAfter, race, type Attempt, type RacerRefusal } from './racer.ts';
 
 export const COUNTDOWN: Millis = 2400;
 /** Without a timer, what the others get after the first finisher. */
@@ -84,6 +84,20 @@ export function waitingInRace(
     since: Math.max(...gaveUp),
   };
 }
+
+/** What the states of both boxes say of a race. */
+interface RaceState {
+  readonly round:
+    | { readonly phase: 'racing'; readonly since: Millis; readonly racers: readonly Racer[] }
+    | { readonly phase: string; readonly racers?: undefined };
+}
+
+export const maxCredit = ({ round }: RaceState, at: Millis): Millis =>
+  round.racers ? maxCreditAfter(at - round.since) : 0;
+
+/** A solution is hidden until its race ends. */
+export const isSealed = ({ round }: RaceState): boolean =>
+  round.racers?.some(({ finish }) => finish) ?? false;
 
 /** What the views of both boxes say of a race. */
 export interface RaceView {
