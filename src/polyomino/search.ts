@@ -11,6 +11,16 @@ export const WHOLE: Share = { index: 0, count: 1 };
 /** Counting passes over tilings in bulk where it can. Listing stops at each. */
 export type Purpose = 'counting' | 'listing';
 
+export interface Progress {
+  /** A rough share of the search that is done, from 0 to 1. */
+  readonly fraction: number;
+  /** How many have been found so far. */
+  readonly tilings: number;
+}
+
+/** A search that pauses after each slice of a few milliseconds, so that its caller decides when it goes on. */
+export type Slices<Result> = Iterator<Progress, Result, void>;
+
 /** A search that works in slices of a few milliseconds at most, so that its caller can report or give up. */
 export interface Search {
   advance(): 'paused' | 'found' | 'done';

@@ -1,6 +1,7 @@
 // Counts tilings apart from their turned and mirrored copies. docs/solver.md explains it.
 import { cellsAt, isAmong, type Motion, MOTIONS, moved, placesOn, ROTATIONS } from './grid.ts';
-import type { Problem } from './puzzle.ts';
+import { type Problem, problemOf, type Puzzle } from './puzzle.ts';
+import type { Progress, Slices } from './search.ts';
 
 /** A placed piece with all of its images under a motion. A tiling that the motion keeps has all of them or none. */
 interface Orbit {
@@ -40,8 +41,8 @@ function orbitsOf({ board, kinds }: Problem, motion: Motion): Orbit[][] {
   return orbits;
 }
 
-/** How many tilings a motion maps to themselves. It pauses every few milliseconds. */
-function* keptBy(problem: Problem, motion: Motion): Generator<void, bigint> {
+/** How many tilings a motion maps to themselves. It yields `progress` every few milliseconds. */
+function* keptBy(problem: Problem, motion: Motion, progress: Progress): Generator<Progress, bigint> {
   const { board, kinds } = problem;
   const orbits = orbitsOf(problem, motion);
   if (new Set(orbits.flat().map(({ kind }) => kind)).size < kinds.length) return 0n;
@@ -49,12 +50,12 @@ function* keptBy(problem: Problem, motion: Motion): Generator<void, bigint> {
   const memo = new Map<string, bigint>();
   let positions = 0;
 
-  function* count(free: bigint, from: number): Generator<void, bigint> {
+  function* count(free: bigint, from: number): Generator<Progress, bigint> {
     if (free === 0n) return 1n;
     const key = `${free.toString(32)} ${hand.join()}`;
     const known = memo.get(key);
     if (known !== undefined) return known;
-    if (++positions % POSITIONS_PER_SLICE === 0) yield;
+    if (++positions % POSITIONS_PER_SLICE === 0) yield progress;
     let first = from;
     while (((free >> BigInt(first)) & 1n) === 0n) first++;
     let total = 0n;
@@ -77,19 +78,17 @@ function* keptBy(problem: Problem, motion: Motion): Generator<void, bigint> {
 }
 
 /**
- * Of `tilings` in all, how many stay different when the board is turned or, with `flip`, mirrored. By Burnside's lemma,
- * that is the mean, over the board's motions, of the tilings that each keeps. It yields the share that is done.
+ * Of `tilings` in all, how many stay different when the board is turned or, where pieces may flip, mirrored. By
+ * Burnside's lemma, that is the mean, over the board's motions, of the tilings that each keeps.
  */
-export function* uniqueAmong(problem: Problem, flip: boolean, tilings: number): Generator<number, number> {
+export function* countingUnique(puzzle: Puzzle, tilings: number): Slices<number> {
   if (tilings === 0) return 0;
+  const problem = problemOf(puzzle);
   const { board } = problem;
-  const motions = (flip ? MOTIONS : ROTATIONS).filter((motion) => isAmong(moved(board, motion), [board]));
+  const allowed = puzzle.flip ? MOTIONS : ROTATIONS;
+  const motions = allowed.filter((motion) => isAmong(moved(board, motion), [board]));
   let kept = BigInt(tilings);
-  for (const [i, motion] of motions.slice(1).entries()) {
-    const counting = keptBy(problem, motion);
-    let step = counting.next();
-    for (; !step.done; step = counting.next()) yield i / (motions.length - 1);
-    kept += step.value;
-  }
+  for (const [i, motion] of motions.slice(1).entries())
+    kept += yield* keptBy(problem, motion, { fraction: i / (motions.length - 1), tilings });
   return Number(kept / BigInt(motions.length));
 }

@@ -3,16 +3,9 @@ import { openCover } from './cover.ts';
 import { areaOf } from './grid.ts';
 import { type Obstacle, obstacleOf } from './obstacle.ts';
 import { areaOfPieces, type Problem, problemOf, type Puzzle, type Tiling, tilingOf } from './puzzle.ts';
-import { type Purpose, type Search, type Share, WHOLE } from './search.ts';
-import { uniqueAmong } from './self-images.ts';
+import { type Progress, type Purpose, type Search, type Share, type Slices, WHOLE } from './search.ts';
+import { countingUnique } from './self-images.ts';
 import { openSweep } from './sweep.ts';
-
-export interface Progress {
-  /** A rough share of the search that is done, from 0 to 1. */
-  readonly fraction: number;
-  /** How many have been found so far. */
-  readonly tilings: number;
-}
 
 export interface SearchOptions {
   /** Called every few milliseconds of a search. Returning `false` stops it. */
@@ -40,9 +33,6 @@ export interface Finding {
   /** False if the search was stopped before it knew. */
   readonly complete: boolean;
 }
-
-/** A search that pauses after each slice of a few milliseconds, so that its caller decides when it goes on. */
-export type Slices<Result> = Iterator<Progress, Result, void>;
 
 /** After this many slices, a look for a simple obstacle or more searches cost little in comparison. */
 const PATIENCE = 20;
@@ -110,16 +100,6 @@ export function* counting(puzzle: Puzzle, share: Share): Slices<Count> {
     }
   } finally {
     search.close();
-  }
-}
-
-/** Of all of a puzzle's tilings, which have been counted, those that are no copy of another. */
-export function* countingUnique(puzzle: Puzzle, tilings: number): Slices<number> {
-  const fractions = uniqueAmong(problemOf(puzzle), puzzle.flip ?? false, tilings);
-  for (;;) {
-    const { done, value } = fractions.next();
-    if (done) return value;
-    yield { fraction: value, tilings };
   }
 }
 

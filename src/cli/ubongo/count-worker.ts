@@ -1,4 +1,5 @@
-import { type Count, countTilings, type Progress } from '../../polyomino/solver.ts';
+import type { Progress } from '../../polyomino/search.ts';
+import { type Count, countTilings } from '../../polyomino/solver.ts';
 import { answerCalls } from '../../workers/node.ts';
 import type { CountJob } from './count.ts';
 import { now, REPORT_EVERY } from './search.ts';

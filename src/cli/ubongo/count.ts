@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../polyomino/puzzle.ts';
-import { type Share, WHOLE } from '../../polyomino/search.ts';
-import { type Count, counting, type Progress } from '../../polyomino/solver.ts';
+import { type Progress, type Share, WHOLE } from '../../polyomino/search.ts';
+import { type Count, counting } from '../../polyomino/solver.ts';
 import { now, onThisThread, type SearchSettings, type Stop } from './search.ts';
 
 /** Most counts end sooner than threads would pay for their start. A longer one starts again on threads. */

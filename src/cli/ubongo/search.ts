@@ -1,4 +1,4 @@
-import type { Progress, Slices } from '../../polyomino/solver.ts';
+import type { Progress, Slices } from '../../polyomino/search.ts';
 
 /** In milliseconds. */
 export const REPORT_EVERY = 100;
