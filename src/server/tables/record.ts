@@ -1,5 +1,6 @@
 // What anyone may read of a table. It comes from the database, so that every server gives the same.
 import { createHash } from 'node:crypto';
+import { Cache } from '../../table/cache.ts';
 import { firstCheck, makeRecord, nextCheck, type GameRecord } from '../../table/record.ts';
 import { refuse, type Refusal } from '../../table/refusal.ts';
 import { digest } from '../../table/secret.ts';
@@ -16,7 +17,7 @@ const nativeDigest = (text: string): string => createHash('sha256').update(text)
 /** Gives records as JSON, and charges the address that asks. */
 export class RecordReader {
   /** The last ones made, since a table's players all ask for theirs together. */
-  readonly #kept = new Map<string, Buffer>();
+  readonly #kept = new Cache<Buffer>(RECORDS_KEPT);
 
   constructor(private readonly context: Pick<RequestContext, 'store' | 'pacer' | 'quotas' | 'limits'>) {}
 
@@ -45,7 +46,6 @@ export class RecordReader {
     const record = this.#kept.get(key) ?? (await this.#fill(empty, length, address));
     if (!record) return refuse('no-such-table');
     if (record.length <= LARGEST_KEPT) this.#kept.set(key, record);
-    if (this.#kept.size > RECORDS_KEPT) this.#kept.delete(this.#kept.keys().next().value!);
     // A few hundred events can be bulky too, which only reading them shows.
     if (length <= LONG_LOG)
       await quotas.requests.take(address, Math.floor(record.length / BYTES_PER_REQUEST));

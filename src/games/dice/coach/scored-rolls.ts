@@ -1,3 +1,4 @@
+import { Cache } from '../../../table/cache.ts';
 import type { DiceSet } from '../face.ts';
 import type { Scoring } from '../score.ts';
 import type { Kernel } from './kernel.ts';
@@ -5,9 +6,11 @@ import { scoreAll } from './outcome.ts';
 
 /** Every roll's outcome, for the last few sets of dice. Each takes 10 MB to keep, and a tenth of a second to score. */
 export class ScoredRolls {
-  readonly #kept = new Map<string, Uint8Array>();
+  readonly #kept: Cache<Uint8Array>;
 
-  constructor(private readonly room: number) {}
+  constructor(room: number) {
+    this.#kept = new Cache(room);
+  }
 
   /** Sets the kernel's outcomes. Editions differ only in what a bonus is worth, so they share theirs. */
   load(kernel: Kernel, dice: DiceSet, scoring: Scoring): void {
@@ -15,9 +18,6 @@ export class ScoredRolls {
     const outcomes = this.#kept.get(key);
     if (outcomes) kernel.outcomes.set(outcomes);
     else scoreAll(kernel, dice, scoring);
-    if (this.room === 0) return;
-    this.#kept.delete(key);
-    this.#kept.set(key, outcomes ?? kernel.outcomes.slice());
-    if (this.#kept.size > this.room) this.#kept.delete(this.#kept.keys().next().value!);
+    if (this.#kept.room > 0) this.#kept.set(key, outcomes ?? kernel.outcomes.slice());
   }
 }

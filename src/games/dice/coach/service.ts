@@ -1,3 +1,4 @@
+import { Cache } from '../../../table/cache.ts';
 import { isRefusal, refuse } from '../../../table/refusal.ts';
 import { coachedState } from '../coached.ts';
 import { DEFAULT_DICE } from '../face.ts';
@@ -26,7 +27,7 @@ const ESTIMATORS_KEPT = 64;
 export function createCoachService(setsKept = 0): CoachService {
   let loaded: Coach | null = null;
   let isMiscompiled = false;
-  const estimators = new Map<string, DuelEstimator>();
+  const estimators = new Cache<DuelEstimator>(ESTIMATORS_KEPT);
 
   function coachFor(options: Setup): Coach | Unavailable {
     const dice = options.dice ?? DEFAULT_DICE;
@@ -37,9 +38,7 @@ export function createCoachService(setsKept = 0): CoachService {
 
   function estimatorFor(coach: Coach, options: Setup): DuelEstimator {
     const estimator = estimators.get(coach.key) ?? new DuelEstimator(coach, options);
-    estimators.delete(coach.key);
     estimators.set(coach.key, estimator);
-    if (estimators.size > ESTIMATORS_KEPT) estimators.delete(estimators.keys().next().value!);
     return estimator;
   }
 
