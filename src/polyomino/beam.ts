@@ -2,7 +2,7 @@
 // the positions whose pieces touch the most edges, as one does a jigsaw, and tries again with more when they all fail.
 // It can find a tiling, but never show that there is none.
 import { contactOf, neighboursOf, tightestCell } from './contact.ts';
-import { areaOf, bitCount, cellsAt, type Grid, partsOf, without } from './grid.ts';
+import { areaOf, bitCount, cellsIn, type Grid, partsOf, without } from './grid.ts';
 import { hasSum, sumsOf } from './obstacle.ts';
 import type { Move, Problem } from './puzzle.ts';
 import type { Cell } from './shape.ts';
@@ -35,7 +35,7 @@ export function* beam({ board, kinds, pieceCount }: Problem): Generator<void, Mo
   const grips: Grip[][] = Array.from({ length: 16 }, () => []);
   kinds.forEach(({ poses }, kind) => {
     for (const grid of poses) {
-      for (const { x, y } of cellsAt({ grid, x: 0, y: 0 })) {
+      for (const { x, y } of cellsIn(grid)) {
         const needed = neighboursOf(grid, { x, y });
         grips.forEach((list, free) => {
           if ((needed & ~free) === 0 && bitCount(free) < 3) list.push({ grid, kind, x, y });

@@ -1,6 +1,6 @@
 // The search for any puzzle, with or without WebAssembly: exact cover, taking first the cell that the fewest moves
 // can cover. Its items are the board's cells, then the kinds of piece.
-import { cellsAt, placesOn } from './grid.ts';
+import { cellsIn, placesOn } from './grid.ts';
 import type { Move, Problem } from './puzzle.ts';
 import { type Purpose, type Search, type Share, sharingDepth } from './search.ts';
 
@@ -17,7 +17,7 @@ function itemsOfMoves({ board, kinds }: Problem, moves: readonly Move[]): Lists 
   const offsets = new Map(
     kinds
       .flatMap(({ poses }) => poses)
-      .map((grid) => [grid, cellsAt({ grid, x: 0, y: 0 }).map(({ x, y }) => y * width + x)]),
+      .map((grid) => [grid, cellsIn(grid).map(({ x, y }) => y * width + x)]),
   );
   const starts = new Int32Array(moves.length + 1);
   const values = new Int32Array(moves.reduce((sum, { kind }) => sum + kind.area + 1, 0));
@@ -57,7 +57,7 @@ export function openCover(problem: Problem, purpose: Purpose, share: Share): Sea
   const cells = board.width * board.rows.length;
   /** How many more times each item is to be covered. */
   const wanted = new Int32Array(cells + kinds.length);
-  for (const { x, y } of cellsAt({ grid: board, x: 0, y: 0 })) wanted[y * board.width + x] = 1;
+  for (const { x, y } of cellsIn(board)) wanted[y * board.width + x] = 1;
   kinds.forEach(({ pieces }, i) => (wanted[cells + i] = pieces.length));
   const items = itemsOfMoves(problem, moves);
   /** How many possible moves cover each item. */

@@ -57,6 +57,8 @@ export function cellsAt({ grid, x, y }: Placed): Cell[] {
   return cells;
 }
 
+export const cellsIn = (grid: Grid): Cell[] => cellsAt({ grid, x: 0, y: 0 });
+
 /** One of the eight ways to lay a grid. Bit 0 reverses `x`, bit 1 reverses `y`, then bit 2 swaps them. */
 export type Motion = number;
 export const CLOCKWISE: Motion = 6;
@@ -130,3 +132,5 @@ export function partsOf({ width, rows }: Grid): Grid[] {
   }
   return parts;
 }
+
+export const countParts = (shape: Shape): number => partsOf(trimmed(shape).grid).length;

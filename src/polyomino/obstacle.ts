@@ -1,4 +1,4 @@
-import { areaOf, cellsAt, type Grid, partsOf, placesOn } from './grid.ts';
+import { areaOf, cellsIn, type Grid, partsOf, placesOn } from './grid.ts';
 import { areaOfPieces, givenCell, type Problem } from './puzzle.ts';
 import type { Cell } from './shape.ts';
 
@@ -14,8 +14,6 @@ export type Obstacle =
   | { readonly kind: 'part'; readonly cell: Cell; readonly area: number }
   /** Coloured as a chessboard, the board has `excess` more cells of one colour, and the pieces never do. */
   | { readonly kind: 'colouring'; readonly excess: number };
-
-const cellsIn = (grid: Grid): Cell[] => cellsAt({ grid, x: 0, y: 0 });
 
 const excessOf = (grid: Grid): number =>
   Math.abs(cellsIn(grid).reduce((sum, { x, y }) => sum + ((x + y) % 2 === 0 ? 1 : -1), 0));

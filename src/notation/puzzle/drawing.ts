@@ -1,6 +1,6 @@
 // The ways to read a drawn puzzle.
 import { wording } from '../../i18n/wording.ts';
-import { MAX_SIZE, partsOf, trimmed } from '../../polyomino/grid.ts';
+import { countParts, MAX_SIZE } from '../../polyomino/grid.ts';
 import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import type { Attempts, Drawn, Note, Reading } from './reading.ts';
 import { blocksOf, rectangleIn, type Block } from './remarks.ts';
@@ -24,7 +24,7 @@ function readPiece(rows: readonly Row[], n: number, fail: Fail, blank?: string):
   const { at } = rows[0]!;
   if (n > MAX_PIECES) fail(TOO_MANY, at);
   const shape = readShape(rows, nameOf(n), fail, blank);
-  if (partsOf(trimmed(shape).grid).length === 1) return { shape, at };
+  if (countParts(shape) === 1) return { shape, at };
   return fail(
     wording((t, language) => t.puzzleFile.severalParts({ shape: nameOf(n)[language] })),
     at,

@@ -1,6 +1,6 @@
 // The ways to read a puzzle in JSON.
 import { wording } from '../../i18n/wording.ts';
-import { MAX_SIZE, partsOf, trimmed } from '../../polyomino/grid.ts';
+import { countParts, MAX_SIZE } from '../../polyomino/grid.ts';
 import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import { shapeOf, type Cell } from '../../polyomino/shape.ts';
 import { parseLooseJson, type LooseJson, type Path } from './loose-json.ts';
@@ -157,7 +157,7 @@ function pairingsOf({ rows, cells }: Written): boolean[] {
   if (!rows || !cells || cells.length > MAX_SIZE) return [cells !== undefined];
   const drawn = rows.map(({ text }) => text.replace(/[^0]/g, '#').replaceAll('0', '.'));
   const [asRows, asPairs] = [drawn, shapeOf(cells)].map(
-    (shape) => shape.join().includes('#') && partsOf(trimmed(shape).grid).length === 1,
+    (shape) => shape.join().includes('#') && countParts(shape) === 1,
   );
   if (asRows !== asPairs) return [asPairs!];
   return drawn.includes('..') ? [true, false] : [false, true];

@@ -1,6 +1,6 @@
 // One way to read a puzzle file, and the choice among several: the pieces' areas must add up to the board's.
 import { wording, type Wording } from '../../i18n/wording.ts';
-import { MOTIONS, moved, partsOf, ROTATIONS, trimmed } from '../../polyomino/grid.ts';
+import { countParts, MOTIONS, moved, ROTATIONS, trimmed } from '../../polyomino/grid.ts';
 import { cellsOf, flip as mirror, type Shape } from '../../polyomino/shape.ts';
 import { excerpt, InputError } from '../input-error.ts';
 
@@ -48,7 +48,7 @@ const surplusOf = ({ board, pieces }: Reading): number =>
 function fits(reading: Reading): boolean {
   const [board, piece, another] = [reading.board, ...reading.pieces]
     .slice(0, 3)
-    .map(({ shape }) => partsOf(trimmed(shape).grid).length);
+    .map(({ shape }) => countParts(shape));
   return surplusOf(reading) === 0 && (another !== undefined || board! <= piece!);
 }
 
