@@ -15,9 +15,7 @@ interface Lists {
 function itemsOfMoves({ board, kinds }: Problem, moves: readonly Move[]): Lists {
   const { width, rows } = board;
   const offsets = new Map(
-    kinds
-      .flatMap(({ poses }) => poses)
-      .map((grid) => [grid, cellsIn(grid).map(({ x, y }) => y * width + x)]),
+    kinds.flatMap(({ poses }) => poses).map((grid) => [grid, cellsIn(grid).map(({ x, y }) => y * width + x)]),
   );
   const starts = new Int32Array(moves.length + 1);
   const values = new Int32Array(moves.reduce((sum, { kind }) => sum + kind.area + 1, 0));
