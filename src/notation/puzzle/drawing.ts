@@ -6,7 +6,10 @@ import type { Attempts, Drawn, Note, Reading } from './reading.ts';
 import { blocksOf, rectangleIn, type Block } from './remarks.ts';
 import {
   blankOfBinary,
+  countDots,
+  dotsAsCells,
   isLabelLine,
+  isMostlyDots,
   isSpaced,
   linesOf,
   marksOf,
@@ -87,13 +90,8 @@ function readBoard({ board: { rows }, boardBlank }: Guess, notes: Note[], fail: 
   const isDotted = marksOf(rows).every((mark) => mark === boardBlank);
   if (isDotted) notes.push({ kind: 'dots', at });
   notes.push(...blankNotes(rows, boardBlank).slice(0, 1));
-  const cellFor = (mark: string): string => (mark.toLowerCase() === boardBlank ? '.' : '#');
   const shape = isDotted
-    ? readShape(
-        rows.map((row) => ({ ...row, text: row.text.replace(/\S/gu, cellFor) })),
-        nameOf(0),
-        fail,
-      )
+    ? readShape(dotsAsCells(rows), nameOf(0), fail)
     : readShape(rows, nameOf(0), fail, boardBlank);
   return { shape, at };
 }
@@ -179,20 +177,22 @@ function layoutOf(lines: readonly Row[], turnsComments: boolean, fail: Fail): La
 /** The blocks that may be the board, the likeliest first: the first, the last, and the largest if words head it. */
 function boardsAmong(blocks: readonly Block[]): Block[] {
   const [first, last] = [blocks[0]!, blocks.at(-1)!];
-  const sizeOf = ({ rows }: Block): number =>
-    rows.reduce((sum, { text }) => sum + text.replace(/[\s.]/g, '').length, 0);
+  // Where several drawings are mostly dots, they are pieces, each on a grid of its own.
+  const dotted = blocks.filter(({ rows }) => isMostlyDots(rows));
+  const isDotted = (block: Block): boolean => dotted.length === 1 && block === dotted[0];
+  const sizeOf = (block: Block): number =>
+    isDotted(block)
+      ? countDots(block.rows)
+      : block.rows.reduce((sum, { text }) => sum + text.replace(/[\s.]/g, '').length, 0);
   const largest = blocks.reduce((best, block) => (sizeOf(block) > sizeOf(best) ? block : best));
-  const isRowOfPieces = ({ rows }: Block): boolean => partsAcross(rows, 1).length > 1;
+  const isRowOfPieces = (block: Block): boolean => !isDotted(block) && partsAcross(block.rows, 1).length > 1;
   // Of two plain shapes, the first is the board.
   const isPair = blocks.length === 2 && first.counts.length === 0 && marksOf(first.rows).length === 1;
-  const mayBeLast = !isPair && sizeOf(last) >= sizeOf(first);
-  const ends = isRowOfPieces(last)
-    ? [first]
-    : isRowOfPieces(first)
-      ? [last, first]
-      : mayBeLast
-        ? [first, last]
-        : [first];
+  const mayBeLast = isRowOfPieces(last)
+    ? blocks.length > 2 && sizeOf(last) > sizeOf(first)
+    : !isPair && sizeOf(last) >= sizeOf(first);
+  const ends =
+    isRowOfPieces(first) && !isRowOfPieces(last) ? [last, first] : mayBeLast ? [first, last] : [first];
   return [...new Set([...ends, ...(largest.hasHeading ? [largest] : [])])];
 }
 
@@ -205,21 +205,25 @@ function boardBlanks({ rows }: Block, pieces: readonly Block[]): (string | undef
   const marks = marksOf(rows);
   if (marks.length === 2)
     return marks.includes('0') ? ['0', ...marks.filter((mark) => mark !== '0')] : [undefined, ...marks];
-  // Dots may be the cells inside a wall, or round a cross that draws no piece.
+  // Dots may be the cells inside a wall, round a cross that draws no piece, or round a few holes.
   const isWalled = rows.every(({ text }, y) => (y % (rows.length - 1) ? /^#.*#$/ : /^#+$/).test(text));
   const isCrossed = marks.join() === 'x' && !pieces.some((piece) => marksOf(piece.rows).includes('x'));
-  const hasDots = rows.some(({ text }) => text.includes('.'));
-  return hasDots && marks.length === 1 && (isWalled || isCrossed) ? [undefined, ...marks] : [undefined];
+  return countDots(rows) > 0 && marks.length === 1 && (isWalled || isCrossed || isMostlyDots(rows))
+    ? [undefined, ...marks]
+    : [undefined];
 }
 
-/** The same for pieces, which are never drawn with noughts on a ground of another mark. */
+/** The same for pieces, which are never drawn on a ground of `#`, or with noughts on a ground of another mark. */
 function pieceBlanks(pieces: readonly Block[]): (string | undefined)[] {
   const marks = twoMarksAmong(pieces);
   if (marks.includes('0'))
     return marks.includes('1') && marksOf(pieces.flatMap(({ rows }) => rows)).length === 2
       ? ['0']
       : ['0', undefined];
-  return [undefined, ...(marks.includes('o') ? ['o'] : marks.includes('/') ? [] : marks)];
+  return [
+    undefined,
+    ...(marks.includes('o') ? ['o'] : marks.includes('/') ? [] : marks.filter((mark) => mark !== '#')),
+  ];
 }
 
 type Cast = Pick<Guess, 'board' | 'pieces' | 'notes'>;

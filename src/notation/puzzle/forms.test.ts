@@ -11,6 +11,8 @@ import { parsePuzzle, readPuzzle } from '../puzzle-file.ts';
 const LETTERS = 'FILNPTUVWYZABCDE';
 const plain = (shape) => shape.join('\n');
 const inLetter = (shape, i) => shape.map((row) => row.replaceAll('#', LETTERS[i]));
+/** Dots for its cells, and a hole beside its first row. */
+const dotted = (board, hole) => board.map((row, y) => `${row.replaceAll('#', '.')}${y === 0 ? hole : ''}`);
 const apart = (...shapes) => shapes.flat().join('\n\n');
 const bits = (shape) => shape.map((row) => [...row].map((mark) => Number(mark === '#')));
 
@@ -136,6 +138,12 @@ const FORMS = {
       plain(board).replaceAll('#', '0'),
       pieces.map((piece) => plain(bits(piece).map((row) => row.join('')))),
     ),
+  'with holes in a board of dots': ({ board, pieces }) => apart(plain(dotted(board, '#')), pieces.map(plain)),
+  'with a board of dots last': ({ board, pieces }) => apart(pieces.map(plain), plain(dotted(board, 'X'))),
+  'with a board of white squares': ({ board, pieces }) =>
+    apart(plain(dotted(board, '⬛')).replaceAll('.', '⬜\ufe0f'), pieces.map(plain)),
+  'as JSON with a board of dots': ({ board, pieces }) =>
+    JSON.stringify({ board: dotted(board, '#'), pieces }),
   'as JSON of 0 and 1': ({ board, pieces }) =>
     JSON.stringify({ board: bits(board), pieces: pieces.map(bits) }, null, 1),
   'as JSON of pairs': ({ board, pieces }) =>
@@ -308,6 +316,15 @@ describe('the choice of a reading', () => {
   it('reads a small board and its pieces in JSON each in its own way', () => {
     const text = '{"board": [[1,1],[1,0]], "pieces": [[[0,0],[0,1],[1,0]]]}';
     expect(parsePuzzle(text)).toMatchObject({ board: ['##', '#.'], pieces: [['##', '#.']] });
+  });
+
+  it('takes no piece on a grid of dots for the board', () => {
+    const text = '# Mine\n####\n####\n\n....\n###.\n#...\n....\n\n....\n###.\n#...\n....';
+    expect(parsePuzzle(text).board).toEqual(['####', '####']);
+  });
+
+  it('finds a board in two parts after its pieces', () => {
+    expect(parsePuzzle('##\n#\n\n#\n\n##\n\n##.#\n##.#').board).toEqual(['##.#', '##.#']);
   });
 
   it('names both readings where two fit and differ', () => {

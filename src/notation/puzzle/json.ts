@@ -5,7 +5,17 @@ import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import { shapeOf, type Cell } from '../../polyomino/shape.ts';
 import { parseLooseJson, type LooseJson, type Path } from './loose-json.ts';
 import type { Attempts, Drawn, Note, Reading } from './reading.ts';
-import { blankOfBinary, marksOf, nameOf, readShape, TOO_MANY, type Fail, type Row } from './rows.ts';
+import {
+  blankOfBinary,
+  dotsAsCells,
+  isMostlyDots,
+  marksOf,
+  nameOf,
+  readShape,
+  TOO_MANY,
+  type Fail,
+  type Row,
+} from './rows.ts';
 
 const SHAPE_FIELDS = ['shape', 'cells', 'rows', 'coordinates', 'coords', 'grid', 'matrix', 'data'];
 const COUNT_FIELDS = ['count', 'copies', 'quantity', 'amount'];
@@ -97,6 +107,8 @@ interface Guess {
   readonly piecesInPairs: boolean;
   readonly isRowFirst: boolean;
   readonly boardBlank?: string;
+  /** On the board. */
+  readonly dotsAreCells?: boolean;
 }
 
 function readCells(
@@ -144,6 +156,10 @@ function reading(shapes: readonly Written[], guess: Guess, fail: Fail): Reading 
       const row = rows!.find(({ text }) => text.toLowerCase().includes(guess.boardBlank!));
       notes.push({ kind: 'blank', at: row?.at ?? at, mark: guess.boardBlank.toUpperCase() });
     }
+    if (n === 0 && guess.dotsAreCells) {
+      notes.push({ kind: 'dots', at });
+      return { shape: readShape(dotsAsCells(rows!), nameOf(n), fail), at };
+    }
     const drawn = usesCells
       ? readCells(shape, n, guess, fail)
       : { shape: readShape(rows!, nameOf(n), fail, blank), at };
@@ -163,7 +179,7 @@ function pairingsOf({ rows, cells }: Written): boolean[] {
   return drawn.includes('..') ? [true, false] : [false, true];
 }
 
-/** Whether pieces may flip, and the ways to read the shapes: as they are written, and then with a mark of the board as no cell. */
+/** Whether pieces may flip, and the ways to read the shapes: as they are written, and then with the board’s marks in other roles. */
 export function jsonPuzzle(text: string, fail: Fail): { flip: boolean; attempts: Attempts } {
   const json = parseLooseJson(text);
   if (!isRecord(json.value))
@@ -205,19 +221,26 @@ export function jsonPuzzle(text: string, fail: Fail): { flip: boolean; attempts:
     .map(pairingsOf);
   const shown = pairings.filter(({ length }) => length === 1).flat();
   const ways = shown.length > 0 ? [shown.includes(true)] : (pairings[0] ?? [false]);
-  const attemptsWith = (boardBlank?: string): (() => Reading)[] =>
+  const attemptsWith = (roles: Pick<Guess, 'boardBlank' | 'dotsAreCells'>): (() => Reading)[] =>
     ways.flatMap((piecesInPairs) =>
-      (boardBlank ? [false] : pairingsOf(own)).flatMap((boardInPairs) =>
+      (roles.boardBlank ? [false] : pairingsOf(own)).flatMap((boardInPairs) =>
         [false, true].map(
-          (isRowFirst) => () =>
-            reading(shapes, { boardInPairs, piecesInPairs, isRowFirst, boardBlank }, fail),
+          (isRowFirst) => () => reading(shapes, { ...roles, boardInPairs, piecesInPairs, isRowFirst }, fail),
         ),
       ),
     );
   const marks = marksOf(own.rows ?? []);
   const blanks = own.isNumeric ? ['1'] : marks.length === 2 ? marks : [];
+  const dotted =
+    own.rows && !own.isNumeric && isMostlyDots(own.rows) ? attemptsWith({ dotsAreCells: true }) : [];
   return {
     flip: flip === true,
-    attempts: { rounds: [attemptsWith(), blanks.flatMap(attemptsWith)].values(), blamed: 0 },
+    attempts: {
+      rounds: [
+        attemptsWith({}),
+        [...blanks.flatMap((boardBlank) => attemptsWith({ boardBlank })), ...dotted],
+      ].values(),
+      blamed: 0,
+    },
   };
 }

@@ -30,6 +30,24 @@ export const marksOf = (rows: readonly Row[]): string[] =>
     (mark) => !NONE.test(mark),
   );
 
+export const countDots = (rows: readonly Row[]): number =>
+  rows.flatMap(({ text }) => charactersOf(text)).filter((mark) => NONE.test(mark) && mark.trim()).length;
+
+/** It has so few marks among its dots that they may be holes, and the dots its cells. */
+export function isMostlyDots(rows: readonly Row[]): boolean {
+  const marks = rows.flatMap(({ text }) => charactersOf(text)).filter((mark) => !NONE.test(mark));
+  return marksOf(rows).length <= 1 && countDots(rows) >= 2 * marks.length;
+}
+
+/** A cell for each dot, and none for any other mark. */
+export const dotsAsCells = (rows: readonly Row[]): Row[] =>
+  rows.map(({ text, at }) => ({
+    text: charactersOf(text)
+      .map((mark) => (NONE.test(mark) && mark.trim() ? '#' : '.'))
+      .join(''),
+    at,
+  }));
+
 /** The board is shape 0, and the pieces count from 1. */
 export const nameOf = (shape: number): Wording =>
   wording(({ puzzleFile: t }) => (shape === 0 ? t.board : t.piece({ n: shape })));
