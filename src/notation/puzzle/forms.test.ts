@@ -144,6 +144,11 @@ const FORMS = {
     apart(plain(dotted(board, '⬛')).replaceAll('.', '⬜\ufe0f'), pieces.map(plain)),
   'as JSON with a board of dots': ({ board, pieces }) =>
     JSON.stringify({ board: dotted(board, '#'), pieces }),
+  'side by side, with nothing but tabs where a piece has ended': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      across(pieces, pieces.every(([row]) => row.length === 1) ? '  ' : '\t').replace(/ +\t/g, '\t'),
+    ),
   'as JSON of 0 and 1': ({ board, pieces }) =>
     JSON.stringify({ board: bits(board), pieces: pieces.map(bits) }, null, 1),
   'as JSON of pairs': ({ board, pieces }) =>
@@ -243,6 +248,7 @@ it.each([
   ['a framed title', '########\n# Mine #\n########\n\n###\n###\n\n##\n#\n\n##\n#'],
   ['a wall round the board', '#####\n#...#\n#...#\n#####\n\n##\n#\n\n##\n#'],
   ['a board given by its size', 'Board: 3 x 2\n\nx2\n##\n#'],
+  ['tabs that pad the shorter row', '###\n###\n\n..##\t##\n..#\t\t#'],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',

@@ -7,9 +7,19 @@ interface Part {
   readonly column: number;
 }
 
+/** Each tab starts a field, so that a row may skip a piece. If the pieces then do not line up, some tabs only pad. */
+function fieldsOf(rows: readonly Row[]): string[][] {
+  const fields = rows.map(({ text }) => text.split(/\t|\s\|\s/));
+  const filled = fields.map((row) => [...row.keys()].filter((i) => row[i]!.trim()));
+  const columns = new Set(filled.flat()).size;
+  return filled.some(({ length }) => length === columns)
+    ? fields
+    : rows.map(({ text }) => text.split(/\t+|\s\|\s/));
+}
+
 /** Rows whose pieces a tab or a bar sets apart, with spaces instead. Fields of one mark are a spreadsheet's cells, and stay. */
 export function withGapsOpened(rows: readonly Row[]): readonly Row[] {
-  const fields = rows.map(({ text }) => text.split(/\t+|\s\|\s/));
+  const fields = fieldsOf(rows);
   const isParted = fields.some((row) => row.filter((field) => field.trim()).length > 1);
   if (!isParted || fields.flat().every((field) => charactersOf(field.trim()).length <= 1)) return rows;
   const widths: number[] = [];
