@@ -249,6 +249,11 @@ it.each([
   ['a wall round the board', '#####\n#...#\n#...#\n#####\n\n##\n#\n\n##\n#'],
   ['a board given by its size', 'Board: 3 x 2\n\nx2\n##\n#'],
   ['tabs that pad the shorter row', '###\n###\n\n..##\t##\n..#\t\t#'],
+  ['texts of 0 and 1 in JSON', '{"board": ["000","000"], "pieces": [["11","10"],["##","#"]]}'],
+  [
+    'a pattern beside a size',
+    '{"board": ["###","###"], "pieces": [{"width": 2, "height": 2, "pattern": "##\\n#", "count": 2}]}',
+  ],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',
@@ -267,6 +272,11 @@ it.each([
     'holes beside a size',
     '{"board": {"width": 2, "height": 1, "holes": [[0, 0]]}, "pieces": [["##"]]}',
     'The board must be',
+  ],
+  [
+    'a drawing beside a size',
+    '{"board": ["##","##"], "pieces": [{"width": 2, "height": 2, "art": "##/#."}]}',
+    'Piece 1 must be',
   ],
   ['cubes', '{"board": ["##"], "pieces": [[{"x": 0, "y": 0}, {"x": 1, "y": 0, "z": 1}]]}', 'Piece 1 must be'],
   [

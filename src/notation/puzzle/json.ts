@@ -17,7 +17,21 @@ import {
   type Row,
 } from './rows.ts';
 
-const SHAPE_FIELDS = ['shape', 'cells', 'rows', 'coordinates', 'coords', 'grid', 'matrix', 'data'];
+const SHAPE_FIELDS = [
+  'shape',
+  'cells',
+  'rows',
+  'coordinates',
+  'coords',
+  'grid',
+  'matrix',
+  'data',
+  'pattern',
+  'mask',
+  'blocks',
+  'points',
+  'squares',
+];
 const COUNT_FIELDS = ['count', 'copies', 'quantity', 'amount'];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -34,6 +48,12 @@ const isDigits = (row: unknown): row is (number | boolean)[] =>
 const isMarks = (row: unknown): row is string[] =>
   isListOf(row, isText) && row.every(({ length }) => length === 1);
 const isPair = (pair: unknown): pair is [number, number] => isListOf(pair, isWhole) && pair.length === 2;
+
+/** Beside a width and a height, a list or a drawing says that the shape is no plain rectangle. */
+const mayHoldCells = (field: unknown): boolean =>
+  isText(field)
+    ? /^(?:[#.x\s/|]{3,}|[01\s/|]{3,})$/i.test(field)
+    : typeof field === 'object' && field !== null;
 
 /** A shape in each of the forms that it can be read as. Two columns of 0 and 1 may be rows, or pairs of coordinates. */
 interface Written {
@@ -60,8 +80,7 @@ function formsOf(value: unknown, path: Path, { placeOf }: LooseJson): Omit<Writt
   if (isText(value) && value.trim().includes('\n'))
     return { rows: rowsOf(value.replace(/^\n|\n$/g, '').split(/\r?\n/)) };
   if (isListOf(value, isMarks)) return { rows: rowsOf(value.map((row) => row.join(''))) };
-  // A list beside the sizes, such as one of holes, says that it is no plain rectangle.
-  if (isRecord(value) && Object.values(value).every((field) => typeof field !== 'object' || !field)) {
+  if (isRecord(value) && !Object.values(value).some(mayHoldCells)) {
     const [width, height] = [value.width, value.height].map((size) =>
       isWhole(size) && size > 0 ? Math.min(size, MAX_SIZE + 1) : 0,
     );
@@ -140,7 +159,8 @@ function reading(shapes: readonly Written[], guess: Guess, fail: Fail): Reading 
   const [board, ...pieces] = shapes.flatMap((shape, n) => {
     const { rows, cells, at, isNumeric } = shape;
     const usesCells = cells && (!rows || (n === 0 ? guess.boardInPairs : guess.piecesInPairs));
-    const blank = (n === 0 ? guess.boardBlank : undefined) ?? (isNumeric ? '0' : binary);
+    const isBits = isNumeric ?? (rows && marksOf(rows).sort().join('') === '01');
+    const blank = (n === 0 ? guess.boardBlank : undefined) ?? (isBits ? '0' : binary);
     // Among lists of pairs, one that repeats a pair is a slip, though it could be read as rows.
     if (
       n > 0 &&
