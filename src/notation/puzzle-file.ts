@@ -34,7 +34,7 @@ export function readPuzzle(input: Input, { flip: mayFlip = false }: { flip?: boo
     throw new InputError(cause, at < 0 ? undefined : lineOf(at));
   };
   // A drawing may start with a heading such as `[Board]`.
-  const isJson = /^\s*(?:\{|\[(?!\p{L}+(?: \w+)?\]))|"(?:board|pieces)"\s*:/u.test(text);
+  const isJson = /^\s*(?:\{|\[(?!\p{L}[^\]\n]*\]))|"(?:board|pieces)"\s*:/u.test(text);
   const read = isJson ? jsonPuzzle(text, fail) : { flip: false, attempts: drawingAttempts(text, fail) };
   const flip = read.flip || mayFlip;
   const reading = chooseReading(read.attempts, flip, lineOf);

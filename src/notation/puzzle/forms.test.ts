@@ -149,6 +149,17 @@ const FORMS = {
       plain(board),
       across(pieces, pieces.every(([row]) => row.length === 1) ? '  ' : '\t').replace(/ +\t/g, '\t'),
     ),
+  'with a name that is also the mark of every piece': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece, i) => `${'FXLTPNU'[i]}\n${plain(piece).replaceAll('#', 'X')}`),
+    ),
+  'in 0 and 1, with numbers for names': ({ board, pieces }) =>
+    apart(
+      [board, ...pieces].map(
+        (shape, i) => `${i || 'Board'}\n${plain(bits(shape).map((row) => row.join('')))}`,
+      ),
+    ),
   'as JSON of 0 and 1': ({ board, pieces }) =>
     JSON.stringify({ board: bits(board), pieces: pieces.map(bits) }, null, 1),
   'as JSON of pairs': ({ board, pieces }) =>
@@ -254,6 +265,9 @@ it.each([
     'a pattern beside a size',
     '{"board": ["###","###"], "pieces": [{"width": 2, "height": 2, "pattern": "##\\n#", "count": 2}]}',
   ],
+  ['names with double letters', '###\n###\n\nell\n##\n#\n\n#vee\n##\n#'],
+  ['a piece that is commented out', '###\n###\n\n##\n#\n\n; ##\n% .#\n\n##\n#'],
+  ['a title in brackets', '[Puzzle no. 3]\n###\n###\n\n##\n#\n\n##\n#'],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',

@@ -27,6 +27,7 @@ const SIGN = /[\p{L}\p{N}]/u;
 const WORD = /(\p{L})(?!\1)\p{L}/iu;
 const MIXED = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/iu;
 const COMMENT = /^\s*(?:#+\s|;+\s|%|--\s)[^#;]*$/;
+const COMMENTED_ROW = /^\s*[;%] [#. ]*#[#. ]*$/;
 const COMMENT_START = /\s(?:#+|;+|%|--|\()[^#;%]{0,12}$/;
 const RULE = /^\s*(?:-{3,}|={3,})$/;
 /** A line of a comment that is framed by rows of `#`. */
@@ -55,12 +56,16 @@ function joinedShare(text: string, neighbours: readonly string[]): number {
 
 function isWords(text: string, neighbours: readonly string[]): boolean {
   if (isLabelLine(text) || RULE.test(text) || text.endsWith(':') || /^#\d+$/.test(text)) return true;
+  if (COMMENTED_ROW.test(text)) return true;
   if (!SIGN.test(text)) return false;
   const marksIn = (lines: readonly string[]): string[] =>
     marksOf(lines.map((line) => ({ text: line.replace(/[,;|]/g, ''), at: 0 })));
   const [own, near] = [marksIn([text]), marksIn(neighbours)];
   const joined = joinedShare(text, neighbours);
   if (COMMENT.test(text)) return joined < 0.5 || WORD.test(text);
+  const isApart = near.length > 0 && !own.some((mark) => SIGN.test(mark) && near.includes(mark));
+  // A double letter, as in `tee`, is not yet a piece.
+  if (isApart && joined < 1 && WORD.test(text)) return true;
   if (joined >= 0.5 || (own.length <= 2 && own.some((mark) => near.includes(mark)))) return false;
   if (MIXED.test(text) || own.some((mark) => !SIGN.test(mark))) return true;
   // Letters that stand alone name the drawing next to them. With none, or beside larger pieces, each is a piece of one cell.
@@ -165,6 +170,37 @@ function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
   return { counts, isComment, hasBareWords: isPlain && !isComment && !RULE.test(text) };
 }
 
+/** A lone letter or digit, with or without a count. */
+const isInitial = (text: string): boolean => /^\s*[\p{L}\p{N}]\s*$/u.test(text.replace(COUNT, ''));
+
+/**
+ * Undefined is for an empty line. An `X` above a piece that is drawn with `X` looks like its first row, and a piece of
+ * one cell like a name. Where most initials are plainly names, those at the head of a drawing all are, and no others.
+ */
+function readLines(lines: readonly Row[]): (Line | undefined)[] {
+  let isInHead = true;
+  const read = lines.map(({ text }, i) => {
+    const line = text === '' ? undefined : readLine(lines, i, isInHead);
+    isInHead &&= !line?.row;
+    return line;
+  });
+  const initials = [...lines.keys()].filter((i) => read[i] && isInitial(lines[i]!.text));
+  const heads = initials.filter((i) => read[i + 1] && (!read[i - 1] || isLabelLine(lines[i - 1]!.text)));
+  const doubtful = heads.filter((i) => read[i]!.row);
+  if (heads.length === 0 || 2 * doubtful.length > heads.length) return read;
+  for (const i of doubtful) read[i] = { counts: read[i]!.counts, hasBareWords: true };
+  for (const head of heads) {
+    const i = head + (read[head + 1]!.row || isInitial(lines[head + 1]!.text) ? 1 : 2);
+    if (!initials.includes(i) || read[i + 1]?.row) continue;
+    const { text, at } = lines[i]!;
+    read[i] = {
+      row: { text: text.replace(COUNT, '').trimEnd(), at },
+      counts: read[i]!.counts.filter(({ isSure }) => isSure),
+    };
+  }
+  return read;
+}
+
 /**
  * The drawings of a file, and where its first bare words are. Words end a drawing, but a comment does so only where
  * words also head that drawing. `turnsComments` takes each comment the other way.
@@ -185,15 +221,15 @@ export function blocksOf(
   const between: { counts: Count[]; next: number }[] = [];
   let hasHeading = false;
   let wordsAt: number | undefined;
-  for (const [i, { text, at }] of lines.entries()) {
-    if (text === '') {
+  for (const [i, line] of readLines(lines).entries()) {
+    if (!line) {
       // A count under a piece, with nothing drawn after it, is that piece's.
       if (ended) ended.counts.push(...waiting.splice(0));
       [open, ended, hasHeading, isApart] = [undefined, undefined, false, waiting.length > 0];
       continue;
     }
-    const { row, counts, isComment, hasBareWords, startsShape } = readLine(lines, i, blocks.length === 0);
-    if (hasBareWords) wordsAt ??= at;
+    const { row, counts, isComment, hasBareWords, startsShape } = line;
+    if (hasBareWords) wordsAt ??= lines[i]!.at;
     if (row) {
       if (!open && (ended || isApart)) between.push({ counts: waiting.splice(0), next: blocks.length });
       if (!open || startsShape) blocks.push((open = { rows: [], counts: [], hasHeading }));
