@@ -149,15 +149,17 @@ interface Layout {
   readonly blocks: readonly Block[];
   /** What is true of any reading of them. */
   readonly notes: readonly Note[];
-  /** A board that words above the drawings give by its size. */
+  /** A board that words above or below the drawings give by its size. */
   readonly sized?: Block;
+  /** The same drawings, if their counts may as well be written below them. */
+  readonly countedBelow?: readonly Block[];
 }
 
 const bare = (rows: readonly Row[]): Block => ({ rows, counts: [], hasHeading: false });
 
 /** The drawings, each no taller than a shape with its name. One that is alone may hold the board too. */
 function layoutOf(lines: readonly Row[], turnsComments: boolean, fail: Fail): Layout {
-  const { blocks, wordsAt } = blocksOf(lines, turnsComments);
+  const { blocks, countedBelow, wordsAt } = blocksOf(lines, turnsComments);
   if (blocks.length === 0) failFor('noBoard', fail);
   if (blocks.length > MAX_PIECES + 1) fail(TOO_MANY, blocks[MAX_PIECES + 1]!.rows[0]!.at);
   const drawings = tidied(
@@ -165,13 +167,15 @@ function layoutOf(lines: readonly Row[], turnsComments: boolean, fail: Fail): La
     fail,
   );
   const { at } = drawings[0]![0]!;
-  const size = lines.find((line) => line.at < at && rectangleIn(line));
+  const end = blocks.at(-1)!.rows.at(-1)!.at;
+  const size = lines.find((line) => (line.at < at || line.at > end) && rectangleIn(line));
   const sized = size && bare(rectangleIn(size)!);
   const notes: Note[] = wordsAt === undefined ? [] : [{ kind: 'words', at: wordsAt }];
   const across = blocks.length === 1 ? partsAcross(drawings[0]!, MAX_PIECES + 1) : [];
+  const tidy = (block: Block, i: number): Block => ({ ...block, rows: drawings[i]! });
   return across.length > 1
     ? { blocks: across.map(({ rows }) => bare(rows)), notes: [...notes, { kind: 'allAcross', at }], sized }
-    : { blocks: blocks.map((block, i) => ({ ...block, rows: drawings[i]! })), notes, sized };
+    : { blocks: blocks.map(tidy), countedBelow: countedBelow?.map(tidy), notes, sized };
 }
 
 /** The blocks that may be the board, the likeliest first: the first, the last, and the largest if words head it. */
@@ -270,6 +274,10 @@ function* roundsOf(lines: readonly Row[], fail: Fail): Attempts['rounds'] {
   for (const turnsComments of [false, true]) {
     const layout = layoutOf(lines, turnsComments, fail);
     const casts = castsOf(layout);
+    if (layout.countedBelow) {
+      const others = castsOf({ ...layout, blocks: layout.countedBelow });
+      casts.push(...others.filter(({ board }) => !board.counts.some(({ isSure }) => isSure)));
+    }
     const counts = layout.blocks.flatMap((block) => block.counts);
     const countings: Counting[] = ['sure'];
     if (counts.some(({ isSure }) => !isSure)) countings.push('any');

@@ -268,6 +268,10 @@ it.each([
   ['names with double letters', '###\n###\n\nell\n##\n#\n\n#vee\n##\n#'],
   ['a piece that is commented out', '###\n###\n\n##\n#\n\n; ##\n% .#\n\n##\n#'],
   ['a title in brackets', '[Puzzle no. 3]\n###\n###\n\n##\n#\n\n##\n#'],
+  ['a count after a name', '###\n###\n\nLx2\n##\n#'],
+  ['a count before a name', '###\n###\n\n2xL\n##\n#'],
+  ['a count beside a number', '###\n###\n\n2 copies of shape 1\n##\n#'],
+  ['the board’s size last', 'x2\n##\n#\n\nBoard: 3 x 2'],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',
@@ -299,6 +303,7 @@ it.each([
     'Piece 1 must be',
   ],
   ['spaces that may part cells or pieces', '###\n###\n\n# #\n#\n\n# #\n#', 'two ways'],
+  ['a count that may be for either of two pieces', '###\n###\n###\n\n##\n#\nx2\n###', 'two ways'],
   ['pieces and no board', '## ## ##', 'do not add up'],
 ])('refuses %s, rather than solve another puzzle', (_, text, cause) =>
   expect(() => parsePuzzle(text)).toThrow(cause),
@@ -355,6 +360,10 @@ describe('the choice of a reading', () => {
 
   it('finds a board in two parts after its pieces', () => {
     expect(parsePuzzle('##\n#\n\n#\n\n##\n\n##.#\n##.#').board).toEqual(['##.#', '##.#']);
+  });
+
+  it('gives a count between two pieces to the one that makes the areas add up', () => {
+    expect(readPuzzle('####\n####\n\n##\n#\nx2\n##').shapes.map(({ area }) => area)).toEqual([8, 3, 3, 2]);
   });
 
   it('names both readings where two fit and differ', () => {

@@ -38,7 +38,8 @@ const NAME_AFTER =
   /^(\s*(?:[#.█■]{2,32}\s\s|[#█■]{0,31}\.[#.█■]{0,31}\s|[#.█■]{2,32}\s(?=\())\s*)[(\p{L}\p{N}][^#█■]*$/u;
 const SIZE = /(\d{1,2})(?:[x×]| [x×] )(\d{1,2})/gi;
 const SIZE_LINE = /^\s*(\d{1,2})[\s,;]+(\d{1,2})$/;
-const COUNT = /\(?(?:(?:\bx|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})|\b(\d{1,3})\s?[x×])(?![\p{L}\d])\)?/gu;
+const COUNT =
+  /\(?(?:(?:(?<=\b[A-Z]?)x|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})(?![\p{L}\d])|\b(\d{1,3})\s?[x×](?=[A-Z]?(?![\p{L}\d])))\)?/gu;
 
 const spaces = (text: string): string => ' '.repeat(text.length);
 
@@ -126,6 +127,15 @@ function isCommentEdge(text: string, neighbours: readonly string[], isInHead: bo
   return /^#+$/.test(text) && neighbours.some((line) => line.length === text.length && FRAMED.test(line));
 }
 
+/** Those that may be counts: the number in `Piece 2` is not. */
+const numbersIn = (text: string): RegExpExecArray[] =>
+  [...text.matchAll(/\b(\d{1,2})\b/g)].filter(
+    ({ index }) =>
+      !isLabelLine(
+        /\p{L}+ #?$/u.exec(text.slice(Math.max(0, index - 12), index))?.[0].replace('#', '') ?? '',
+      ),
+  );
+
 function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
   const { at } = lines[i]!;
   const [above = '', text = '', below = ''] = [i - 1, i, i + 1].map((n) => lines[n]?.text.slice(0, LONGEST));
@@ -147,7 +157,7 @@ function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
   const isSpent = uncommented !== text && rest !== text && /^\s*[#;%]?$/.test(drawn) && !isCell;
   const isRow = drawn !== '' && !isSpent && !isWords(drawn, neighbours);
   const isLabel = isLabelLine(text);
-  const numbers = isLabel || (isRow && !isNamed) ? [] : [...text.matchAll(/\b(\d{1,2})\b/g)];
+  const numbers = isLabel || (isRow && !isNamed) ? [] : numbersIn(text);
   const counts = (sure.length > 0 ? sure : numbers).map(({ 0: whole, 1: after, 2: before, index }) => ({
     copies: Number(after ?? before),
     // Within a row, `2x` counts what follows it, and `x2` what precedes it.
@@ -203,12 +213,13 @@ function readLines(lines: readonly Row[]): (Line | undefined)[] {
 
 /**
  * The drawings of a file, and where its first bare words are. Words end a drawing, but a comment does so only where
- * words also head that drawing. `turnsComments` takes each comment the other way.
+ * words also head that drawing. `turnsComments` takes each comment the other way. Where nothing shows whether a count
+ * between two drawings is for the lower or the upper, `blocks` has the one and `countedBelow` the other.
  */
 export function blocksOf(
   lines: readonly Row[],
   turnsComments: boolean,
-): { blocks: Block[]; wordsAt?: number } {
+): { blocks: Block[]; countedBelow?: Block[]; wordsAt?: number } {
   const blocks: { rows: Row[]; counts: Count[]; hasHeading: boolean }[] = [];
   let open: (typeof blocks)[number] | undefined;
   /** The drawing that words follow with no empty line between. */
@@ -247,6 +258,15 @@ export function blocksOf(
   const last = blocks.at(-1);
   last?.counts.push(...waiting);
   const areBelow = last?.counts.some(({ at, isSure }) => isSure && at > last.rows.at(-1)!.at);
-  for (const { counts, next } of between) blocks[areBelow ? next - 1 : next]?.counts.unshift(...counts);
-  return { blocks, wordsAt };
+  const areAbove = blocks.some(({ counts, rows }) =>
+    counts.some(({ at, isSure }) => isSure && at < rows[0]!.at),
+  );
+  const counted = (isBelow: boolean): Block[] =>
+    blocks.map((block, i) => {
+      const near = between.filter(({ next }) => next === (isBelow ? i + 1 : i));
+      return { ...block, counts: [...near.flatMap(({ counts }) => counts), ...block.counts] };
+    });
+  const isUnclear =
+    !areBelow && !areAbove && between.some(({ counts }) => counts.some(({ isSure }) => isSure));
+  return { blocks: counted(areBelow ?? false), countedBelow: isUnclear ? counted(true) : undefined, wordsAt };
 }
