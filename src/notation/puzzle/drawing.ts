@@ -3,7 +3,7 @@ import { wording } from '../../i18n/wording.ts';
 import { countParts, MAX_SIZE } from '../../polyomino/grid.ts';
 import { MAX_PIECES } from '../../polyomino/puzzle.ts';
 import type { Attempts, Drawn, Note, Reading } from './reading.ts';
-import { blocksOf, rectangleIn, type Block } from './remarks.ts';
+import { blocksOf, INITIALS, rectangleIn, type Block } from './remarks.ts';
 import {
   blankOfBinary,
   countDots,
@@ -73,8 +73,7 @@ interface Guess {
   readonly notes: readonly Note[];
 }
 
-const hasNameRow = ({ rows }: Block): boolean =>
-  rows.length > 1 && /^\s*(?:[\p{L}\p{N}](?:\s+|$))+$/u.test(rows[0]!.text);
+const hasNameRow = ({ rows }: Block): boolean => rows.length > 1 && INITIALS.test(rows[0]!.text);
 
 /** It quotes the mark in its own case, where it is first written. A nought for no cell needs no note. */
 function blankNotes(rows: readonly Row[], blank: string | undefined): Note[] {
@@ -257,7 +256,7 @@ function guessesAt(cast: Cast, counting: Counting): Guess[] {
   const { board, pieces } = cast;
   const boardMarks = marksOf(board.rows);
   const isNamed = (block: Block): boolean =>
-    hasNameRow(block) && !marksOf(block.rows.slice(0, 1)).some((name) => boardMarks.includes(name));
+    hasNameRow(block) && marksOf(block.rows.slice(0, 1)).some((name) => !boardMarks.includes(name));
   // Whoever names a piece in its own letter names the others so too.
   const isLettered = ({ rows }: Block): boolean => marksOf(rows).some((mark) => /[\p{L}\p{N}]/u.test(mark));
   const names = pieces.some(isNamed) && pieces.filter(isLettered).every(hasNameRow) ? [false, true] : [false];

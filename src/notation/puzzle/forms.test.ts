@@ -160,6 +160,20 @@ const FORMS = {
         (shape, i) => `${i || 'Board'}\n${plain(bits(shape).map((row) => row.join('')))}`,
       ),
     ),
+  'side by side, under their names and then their counts': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      across(
+        counted(pieces).map(([piece, count], i) =>
+          ['FXLTPNU'[i], `x${count}`, ...piece.split('\n')].map((row) => row.padEnd(7)),
+        ),
+      ),
+    ),
+  'in X, with words for names': ({ board, pieces }) =>
+    apart(
+      plain(board),
+      pieces.map((piece) => `blue\n${plain(piece).replaceAll('#', 'X')}`),
+    ),
   'as JSON of 0 and 1': ({ board, pieces }) =>
     JSON.stringify({ board: bits(board), pieces: pieces.map(bits) }, null, 1),
   'as JSON of pairs': ({ board, pieces }) =>
@@ -272,6 +286,8 @@ it.each([
   ['a count before a name', '###\n###\n\n2xL\n##\n#'],
   ['a count beside a number', '###\n###\n\n2 copies of shape 1\n##\n#'],
   ['the board’s size last', 'x2\n##\n#\n\nBoard: 3 x 2'],
+  ['counts between names and pieces in their letter', '###\n###\n\nL\nx2\nLL\nL'],
+  ['names side by side, of which one is the board’s mark', 'XXX\nXXX\n\nV   X\nXX  XX\nX   X'],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',
@@ -364,6 +380,11 @@ describe('the choice of a reading', () => {
 
   it('gives a count between two pieces to the one that makes the areas add up', () => {
     expect(readPuzzle('####\n####\n\n##\n#\nx2\n##').shapes.map(({ area }) => area)).toEqual([8, 3, 3, 2]);
+  });
+
+  it('takes no cross before a dot for a name', () => {
+    expect(parsePuzzle('X...\n..X.\n\n###\n\n##\n#').board).toEqual(['.###', '##.#']);
+    expect(parsePuzzle('X.##\n####\n\n###\n\n##\n#').board).toEqual(['..##', '####']);
   });
 
   it('names both readings where two fit and differ', () => {

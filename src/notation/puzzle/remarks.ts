@@ -26,13 +26,17 @@ const SIGN = /[\p{L}\p{N}]/u;
 /** Two different letters together, which no drawing in one mark has. */
 const WORD = /(\p{L})(?!\1)\p{L}/iu;
 const MIXED = /([\p{L}\p{N}])(?!\1)[\p{L}\p{N}]/iu;
+/** Letters or digits that each stand alone. */
+export const INITIALS = /^\s*(?:[\p{L}\p{N}](?:\s+|$))+$/u;
 const COMMENT = /^\s*(?:#+\s|;+\s|%|--\s)[^#;]*$/;
 const COMMENTED_ROW = /^\s*[;%] [#. ]*#[#. ]*$/;
 const COMMENT_START = /\s(?:#+|;+|%|--|\()[^#;%]{0,12}$/;
 const RULE = /^\s*(?:-{3,}|={3,})$/;
 /** A line of a comment that is framed by rows of `#`. */
 const FRAMED = /^#+ [^#]*\p{L}[^#]* #+$/u;
-const NAME_BEFORE = /^\s*[\p{L}\p{N}][\p{L}\p{N} ]{0,20}(?:[:.)]\s*|\s)(?=[#.█■][#.█■ ]*$)/u;
+/** `X.##` is a row with a square crossed out. */
+const NAME_BEFORE =
+  /^\s*[\p{L}\p{N}][\p{L}\p{N} ]{0,20}(?:[:)]\s*|\.\s+|(?<=\d)\.(?=#)|\s)(?=[#.█■][#.█■ ]*$)/u;
 /** One space is not enough after `##`, which may start a heading. */
 const NAME_AFTER =
   /^(\s*(?:[#.█■]{2,32}\s\s|[#█■]{0,31}\.[#.█■]{0,31}\s|[#.█■]{2,32}\s(?=\())\s*)[(\p{L}\p{N}][^#█■]*$/u;
@@ -42,6 +46,8 @@ const COUNT =
   /\(?(?:(?:(?<=\b[A-Z]?)x|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})(?![\p{L}\d])|\b(\d{1,3})\s?[x×](?=[A-Z]?(?![\p{L}\d])))\)?/gu;
 
 const spaces = (text: string): string => ' '.repeat(text.length);
+
+const isCountLine = (text: string): boolean => text !== '' && text.replace(COUNT, '').trim() === '';
 
 /** The share of a line's letters and digits that lie beside their like, as the cells of a piece do. */
 function joinedShare(text: string, neighbours: readonly string[]): number {
@@ -146,16 +152,19 @@ function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
   const uncommented = rest.slice(0, endOfDrawing(rest)).trimEnd();
   const drawn = withoutName(uncommented, above, below);
   const isNamed = drawn !== uncommented;
-  const neighbours = [above, below].filter(
-    (line) => !isLabelLine(line) && !(COMMENT.test(line) && WORD.test(line)),
-  );
+  const neighbours = [above, below]
+    .filter((line) => !isLabelLine(line) && !(COMMENT.test(line) && WORD.test(line)))
+    .map((line) => line.replace(COUNT, spaces));
+  // A line of counts may stand between names and their pieces.
+  const isAboveCounts = neighbours.join('').trim() === '' && isCountLine(below) && !!lines[i + 2]?.text;
   const sure = [...unsized.matchAll(COUNT)];
   // A comment that held only a size or a count has nothing left but its mark. A `#` under another, or far from its count, is a cell.
   const isCell =
     drawn.trim() === '#' &&
     (above.includes('#') || (sure.length > 0 && (below === '' || /#\s\s/.test(text))));
   const isSpent = uncommented !== text && rest !== text && /^\s*[#;%]?$/.test(drawn) && !isCell;
-  const isRow = drawn !== '' && !isSpent && !isWords(drawn, neighbours);
+  const isRow =
+    drawn !== '' && !isSpent && !(isAboveCounts && INITIALS.test(drawn)) && !isWords(drawn, neighbours);
   const isLabel = isLabelLine(text);
   const numbers = isLabel || (isRow && !isNamed) ? [] : numbersIn(text);
   const counts = (sure.length > 0 ? sure : numbers).map(({ 0: whole, 1: after, 2: before, index }) => ({
@@ -183,32 +192,40 @@ function readLine(lines: readonly Row[], i: number, isInHead: boolean): Line {
 /** A lone letter or digit, with or without a count. */
 const isInitial = (text: string): boolean => /^\s*[\p{L}\p{N}]\s*$/u.test(text.replace(COUNT, ''));
 
-/**
- * Undefined is for an empty line. An `X` above a piece that is drawn with `X` looks like its first row, and a piece of
- * one cell like a name. Where most initials are plainly names, those at the head of a drawing all are, and no others.
- */
-function readLines(lines: readonly Row[]): (Line | undefined)[] {
+/** Undefined is for an empty line. */
+type Lines = (Line | undefined)[];
+
+/** An `X` above a piece that is drawn with `X` looks like its first row. It is a name where most such initials plainly are. */
+function withInitialsAsNames(read: Lines, lines: readonly Row[]): Lines {
+  const heads = [...lines.keys()].filter(
+    (i) => read[i + 1] && isInitial(lines[i]!.text) && (!read[i - 1] || isLabelLine(lines[i - 1]!.text)),
+  );
+  const doubtful = new Set(heads.filter((i) => read[i]!.row));
+  if (2 * doubtful.size > heads.length) return read;
+  return read.map((line, i) => (doubtful.has(i) ? { counts: line!.counts, hasBareWords: true } : line));
+}
+
+/** An initial with words above it, and no drawing to name, is a piece of one cell. A digit must also draw other cells. */
+function withInitialsAsCells(read: Lines, lines: readonly Row[]): Lines {
+  const marks = marksOf(read.flatMap((line) => line?.row ?? []));
+  return read.map((line, i) => {
+    const { text, at } = lines[i]!;
+    if (!line || line.row || !read[i - 1] || read[i - 1]!.row || !isInitial(text)) return line;
+    const isLast = !read[i + 1] || (!read[i + 2] && isCountLine(lines[i + 1]!.text));
+    const mark = text.replace(COUNT, '').trim();
+    if (!isLast || (/\d/.test(mark) && !marks.includes(mark))) return line;
+    return { row: { text: mark, at }, counts: line.counts.filter(({ isSure }) => isSure) };
+  });
+}
+
+function readLines(lines: readonly Row[]): Lines {
   let isInHead = true;
   const read = lines.map(({ text }, i) => {
     const line = text === '' ? undefined : readLine(lines, i, isInHead);
     isInHead &&= !line?.row;
     return line;
   });
-  const initials = [...lines.keys()].filter((i) => read[i] && isInitial(lines[i]!.text));
-  const heads = initials.filter((i) => read[i + 1] && (!read[i - 1] || isLabelLine(lines[i - 1]!.text)));
-  const doubtful = heads.filter((i) => read[i]!.row);
-  if (heads.length === 0 || 2 * doubtful.length > heads.length) return read;
-  for (const i of doubtful) read[i] = { counts: read[i]!.counts, hasBareWords: true };
-  for (const head of heads) {
-    const i = head + (read[head + 1]!.row || isInitial(lines[head + 1]!.text) ? 1 : 2);
-    if (!initials.includes(i) || read[i + 1]?.row) continue;
-    const { text, at } = lines[i]!;
-    read[i] = {
-      row: { text: text.replace(COUNT, '').trimEnd(), at },
-      counts: read[i]!.counts.filter(({ isSure }) => isSure),
-    };
-  }
-  return read;
+  return withInitialsAsCells(withInitialsAsNames(read, lines), lines);
 }
 
 /**
