@@ -177,6 +177,10 @@ function layoutOf(lines: readonly Row[], turnsComments: boolean, fail: Fail): La
     : { blocks: blocks.map(tidy), countedBelow: countedBelow?.map(tidy), notes, sized };
 }
 
+/** Only a piece has. */
+const hasCopies = ({ counts }: Block): boolean =>
+  counts.some(({ copies, isSure, mayBeWords }) => copies > 1 && isSure && !mayBeWords);
+
 /** The blocks that may be the board, the likeliest first: the first, the last, and the largest if words head it. */
 function boardsAmong(blocks: readonly Block[]): Block[] {
   const [first, last] = [blocks[0]!, blocks.at(-1)!];
@@ -196,7 +200,8 @@ function boardsAmong(blocks: readonly Block[]): Block[] {
     : !isPair && sizeOf(last) >= sizeOf(first);
   const ends =
     isRowOfPieces(first) && !isRowOfPieces(last) ? [last, first] : mayBeLast ? [first, last] : [first];
-  return [...new Set([...ends, ...(largest.hasHeading ? [largest] : [])])];
+  const boards = [...new Set([...ends, ...(largest.hasHeading ? [largest] : [])])];
+  return boards.every(hasCopies) ? boards : boards.filter((board) => !hasCopies(board));
 }
 
 /** The marks of the first of these drawings that has just two. */
@@ -275,7 +280,7 @@ function* roundsOf(lines: readonly Row[], fail: Fail): Attempts['rounds'] {
     const casts = castsOf(layout);
     if (layout.countedBelow) {
       const others = castsOf({ ...layout, blocks: layout.countedBelow });
-      casts.push(...others.filter(({ board }) => !board.counts.some(({ isSure }) => isSure)));
+      casts.push(...others.filter(({ board }) => !hasCopies(board)));
     }
     const counts = layout.blocks.flatMap((block) => block.counts);
     const countings: Counting[] = ['sure'];

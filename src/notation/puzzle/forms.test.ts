@@ -288,6 +288,7 @@ it.each([
   ['the board’s size last', 'x2\n##\n#\n\nBoard: 3 x 2'],
   ['counts between names and pieces in their letter', '###\n###\n\nL\nx2\nLL\nL'],
   ['names side by side, of which one is the board’s mark', 'XXX\nXXX\n\nV   X\nXX  XX\nX   X'],
+  ['numbers above pieces side by side in 0 and 1', '111\n111\n\n1   2\n11  11\n10  10'],
   ['rows of marks in JSON', '{"board": [["#","#","#"],["#","#","#"]], "pieces": [["##","#"],["##","#"]]}'],
   [
     'pieces with sizes in JSON',
@@ -385,6 +386,10 @@ describe('the choice of a reading', () => {
   it('takes no cross before a dot for a name', () => {
     expect(parsePuzzle('X...\n..X.\n\n###\n\n##\n#').board).toEqual(['.###', '##.#']);
     expect(parsePuzzle('X.##\n####\n\n###\n\n##\n#').board).toEqual(['..##', '####']);
+  });
+
+  it('takes no piece with a count for the board', () => {
+    expect(parsePuzzle('x2\n##\n#\n\n##\n\nX...\n..\n...').board).toEqual(['.###', '##..', '###.']);
   });
 
   it('names both readings where two fit and differ', () => {

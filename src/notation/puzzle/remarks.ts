@@ -70,6 +70,9 @@ function isWords(text: string, neighbours: readonly string[]): boolean {
   const [own, near] = [marksIn([text]), marksIn(neighbours)];
   const joined = joinedShare(text, neighbours);
   if (COMMENT.test(text)) return joined < 0.5 || WORD.test(text);
+  // Numbers above pieces that are drawn with `1`.
+  if (/^\s*1\s+2\b/.test(text) && INITIALS.test(text) && near.includes('1') && !near.includes('2'))
+    return true;
   const isApart = near.length > 0 && !own.some((mark) => SIGN.test(mark) && near.includes(mark));
   // A double letter, as in `tee`, is not yet a piece.
   if (isApart && joined < 1 && WORD.test(text)) return true;
@@ -198,7 +201,10 @@ type Lines = (Line | undefined)[];
 /** An `X` above a piece that is drawn with `X` looks like its first row. It is a name where most such initials plainly are. */
 function withInitialsAsNames(read: Lines, lines: readonly Row[]): Lines {
   const heads = [...lines.keys()].filter(
-    (i) => read[i + 1] && isInitial(lines[i]!.text) && (!read[i - 1] || isLabelLine(lines[i - 1]!.text)),
+    (i) =>
+      read[i + 1] &&
+      isInitial(lines[i]!.text) &&
+      (!read[i - 1] || read[i - 1]!.isComment || isLabelLine(lines[i - 1]!.text)),
   );
   const doubtful = new Set(heads.filter((i) => read[i]!.row));
   if (2 * doubtful.size > heads.length) return read;
