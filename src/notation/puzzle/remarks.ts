@@ -36,14 +36,14 @@ const RULE = /^\s*(?:-{3,}|={3,})$/;
 const FRAMED = /^#+ [^#]*\p{L}[^#]* #+$/u;
 /** `X.##` is a row with a square crossed out. */
 const NAME_BEFORE =
-  /^\s*[\p{L}\p{N}][\p{L}\p{N} ]{0,20}(?:[:)]\s*|\.\s+|(?<=\d)\.(?=#)|\s)(?=[#.█■][#.█■ ]*$)/u;
+  /^\s*(?:[\p{L}\p{N}][\p{L}\p{N} ]{0,20}(?:[:)]\s*|\.\s+|\s)|\d{1,2}\.(?=#))(?=[#.█■][#.█■ ]*$)/u;
 /** One space is not enough after `##`, which may start a heading. */
 const NAME_AFTER =
   /^(\s*(?:[#.█■]{2,32}\s\s|[#█■]{0,31}\.[#.█■]{0,31}\s|[#.█■]{2,32}\s(?=\())\s*)[(\p{L}\p{N}][^#█■]*$/u;
 const SIZE = /(\d{1,2})(?:[x×]| [x×] )(\d{1,2})/gi;
 const SIZE_LINE = /^\s*(\d{1,2})[\s,;]+(\d{1,2})$/;
 const COUNT =
-  /\(?(?:(?:(?<=\b[A-Z]?)x|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})(?![\p{L}\d])|\b(\d{1,3})\s?[x×](?=[A-Z]?(?![\p{L}\d])))\)?/gu;
+  /\(?(?:(?:\b[A-Z]?x|[×*]|\bX(?=\s?[2-9]))\s?(\d{1,3})(?![\p{L}\d])|\b(\d{1,3})\s?[x×](?=[A-Z]?(?![\p{L}\d])))\)?/gu;
 
 const spaces = (text: string): string => ' '.repeat(text.length);
 
