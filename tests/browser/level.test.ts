@@ -35,7 +35,7 @@ inBrowser('a player’s level', (open) => {
 
     // Someone else on this device does not meet those champions, and their choice is their own.
     await goTo(page, '#/me/new');
-    await page.getByLabel('Name').fill('Max');
+    await page.getByLabel('Name', { exact: true }).fill('Max');
     await button(page, 'Add').tap();
     await page.waitForURL((url) => !url.hash.endsWith('/new'));
     await goTo(page, '#/dice');

@@ -76,10 +76,10 @@ inStillBrowser('people who share a device', (open) => {
     await page.getByRole('radio', { name: 'One screen' }).click();
     await button(page, 'Who has seat 2?').click();
     await link(page, 'Add a person').click();
-    await page.getByLabel('Name').fill(' zoé');
+    await page.getByLabel('Name', { exact: true }).fill(' zoé');
     await button(page, 'Add').click();
     await page.getByText('already has that name').waitFor();
-    await page.getByLabel('Name').fill('Max');
+    await page.getByLabel('already has that name').fill('Max');
     await button(page, 'Add').click();
     await button(page, 'Who has seat 1?').click();
     await button(page, 'Max').click();

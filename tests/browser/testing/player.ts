@@ -5,7 +5,7 @@ import { playShortTurn } from './dice.ts';
 
 export async function setName(page: Page, name: string): Promise<void> {
   await goTo(page, '#/me');
-  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Name', { exact: true }).fill(name);
 }
 
 /** Plays every turn that is left, at a table with no bot. */
@@ -54,7 +54,7 @@ export async function addPerson(page: Page, name: string): Promise<void> {
   await goTo(page, '#/');
   await button(page, /^Player: /).click();
   await link(page, 'Add a person').click();
-  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Name', { exact: true }).fill(name);
   await button(page, 'Add').click();
   await button(page, `Player: ${name}`).waitFor();
 }
