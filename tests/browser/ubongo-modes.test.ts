@@ -95,8 +95,25 @@ inBrowser('the other ways to play Ubongo', (open) => {
     await expectAccessible(page);
     await page.keyboard.press('Escape');
     await choose('###\n#..\n\n###\n..#\n');
-    await button(page, /flip/i).click();
+    await page.getByText('Piece 1 fits nowhere.').waitFor();
+    await page.getByText('There is one if pieces may be flipped.').waitFor();
+    await page.getByRole('switch', { name: 'Pieces may flip' }).click();
     await page.getByText('1\u00a0solution').waitFor();
+  });
+
+  it('counts a puzzle file with and without flipping, unless the file has chosen', async () => {
+    const page = await open('#/ubongo/workshop');
+    const flipping = page.getByRole('switch', { name: 'Pieces may flip' });
+    await page.locator('[type=file]').setInputFiles('examples/pentominoes.txt');
+    await page.getByText('140\u00a0solutions').waitFor();
+    await flipping.click();
+    await page.getByText('9,356\u00a0solutions').waitFor();
+    await page.getByText('2,339 without turned and mirrored copies').waitFor();
+    await page.keyboard.press('Escape');
+    const buffer = Buffer.from('{"board": ["###", "#.."], "pieces": [["###", "..#"]], "flip": true}');
+    await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+    await page.getByText('1\u00a0solution').waitFor();
+    expect(await flipping.count()).toBe(0);
   });
 
   it('keeps a real table’s tally and timer across a reload, and finds a real card’s solution', async () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../../../../notation/input-error.ts';
+import { wordObstacle } from '../../../../../notation/obstacle.ts';
 import { readPuzzle, type PuzzleReading } from '../../../../../notation/puzzle-file.ts';
 import { drawTiling, LETTERS, type Puzzle, type Tiling } from '../../../../../polyomino/puzzle.ts';
 import { cellsOf } from '../../../../../polyomino/shape.ts';
@@ -9,6 +10,7 @@ import { say } from '../../../../language/formats.ts';
 import { texts } from '../../../../language/texts.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { Toggle } from '../../../../ui/fields.tsx';
 import { draftOf, type Draft } from '../editor/draft.ts';
 import type { Report } from './worker.ts';
 import css from './opened-file.module.css';
@@ -66,7 +68,7 @@ function ShapesRead({ puzzle, shapes }: PuzzleReading): JSX.Element {
   );
 }
 
-function Solving({ puzzle, onFlip }: { puzzle: Puzzle; onFlip(): void }): JSX.Element {
+function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [report, setReport] = useState<Report | 'failed' | null>(null);
   useEffect(() => {
     const worker = browserWorker<Puzzle, Report, Report>(
@@ -95,12 +97,8 @@ function Solving({ puzzle, onFlip }: { puzzle: Puzzle; onFlip(): void }): JSX.El
       {report?.unique && report.unique < report.tilings ? (
         <p>{(puzzle.flip ? t.uniqueMirrored : t.uniqueTurned)({ count: report.unique })}</p>
       ) : null}
-      {report?.needsFlip && (
-        <>
-          <p>{t.needsFlip}</p>
-          <Button onClick={onFlip}>{t.allowFlip}</Button>
-        </>
-      )}
+      {report?.obstacle && <p>{say(wordObstacle(report.obstacle))}</p>}
+      {report?.needsFlip && <p>{t.needsFlip}</p>}
       {isBusy && <progress aria-label={t.searching} value={report?.fraction} />}
     </>
   );
@@ -140,11 +138,9 @@ export function OpenedFile({
   return (
     <Dialog title={t.title} onClose={onClose}>
       {notes.length > 0 && <small>{notes.map(say).join(' ')}</small>}
-      {addsUp ? (
-        <Solving key={flip} puzzle={puzzle} onFlip={() => setFlip(true)} />
-      ) : (
-        <ShapesRead {...reading} />
-      )}
+      {/* A file that itself lets its pieces flip leaves no choice. */}
+      {addsUp && flip === puzzle.flip && <Toggle label={t.allowFlip} value={flip} onChange={setFlip} />}
+      {addsUp ? <Solving key={flip} puzzle={puzzle} /> : <ShapesRead {...reading} />}
       {draft && (
         <Button icon="pencil" onClick={() => [onEdit(draft), onClose()]}>
           {t.edit}
