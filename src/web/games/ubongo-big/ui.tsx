@@ -12,8 +12,8 @@ import { PodiumScore } from './gems/gem-counts.tsx';
 import { describe, Options } from './options/options.tsx';
 import { wordAnyGems, wordScore } from './phrases/names.ts';
 
-const ownBlurbs = texts('ubongo-big', 'blurbs');
 const page = tiledPages(titles, blurbs);
+const ownPage = tiledPages(titles, texts('ubongo-big', 'blurbs'));
 
 export const ui: GameUi<UbongoBigTypes> = {
   Banner,
@@ -21,26 +21,16 @@ export const ui: GameUi<UbongoBigTypes> = {
   MenuActions: GiveUpActions,
   Options,
   Summary,
-
   rules: () => import('./learn/rules.tsx'),
-
   pages: {
-    companion: {
-      load: () => import('./tools/companion.tsx'),
-      tile: { icon: 'sand', title: () => titles.companion, blurb: () => ownBlurbs.companion },
-    },
+    companion: ownPage('companion', 'sand', () => import('./tools/companion.tsx')),
     practice: page('practice', 'leaf', () => import('./modes/practice/page.tsx')),
-    tutorial: {
-      load: () => import('./learn/tutorial.tsx'),
-      tile: { icon: 'learn', title: () => titles.tutorial, blurb: () => ownBlurbs.tutorial },
-    },
+    tutorial: ownPage('tutorial', 'learn', () => import('./learn/tutorial.tsx')),
     print: page('print', 'print', () => import('./tools/print.tsx')),
   },
   tools: ['companion', 'print'],
-
   progress: () => import('./level/parts.ts'),
   rounds: () => import('./options/rounds.tsx'),
-
   starter: 'youngest',
   describe,
   // The podium shows a score in the rows, so these words are for a lead or a gain.
