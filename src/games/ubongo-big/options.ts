@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Millis, Rated } from '../../table/game.ts';
-import { typicalSeconds } from '../ubongo/difficulty.ts';
+import { typicalSecondsFor } from '../ubongo/difficulty.ts';
 import { withEvenSides } from '../ubongo/even-sides.ts';
 import { raceOptionEntries, type RaceOptions } from '../ubongo/options.ts';
 import { LEVELS } from './lists.ts';
@@ -32,7 +32,7 @@ export function sandTime({ timer }: Pick<BigOptions, 'timer'>, seats: number): M
 /** A side's typical time, in seconds. */
 function typicalOn(side: Side): number {
   const difficulty = LEVELS[side].reduce((a, b) => a + b) / LEVELS[side].length;
-  return typicalSeconds({ pieces: Array<number>(PIECES_PER_SIDE[side]), difficulty });
+  return typicalSecondsFor(PIECES_PER_SIDE[side], difficulty);
 }
 
 export const fitOptions = (options: BigOptions, seats: readonly Rated[]): BigOptions =>

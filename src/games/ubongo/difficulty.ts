@@ -76,7 +76,11 @@ const SECONDS_TO_START = 1;
 const SECONDS_PER_PIECE = 3;
 const SECONDS_PER_MOVE = 2;
 
+/** The typical time for any card of so many pieces, and of this difficulty. */
+export const typicalSecondsFor = (count: number, difficulty: number): number =>
+  SECONDS_TO_START + SECONDS_PER_PIECE * count + SECONDS_PER_MOVE * 2 ** (difficulty / 10);
+
 /** A plausible median time for an adult to find a card's pieces and solve it. It is not measured on players. */
 export function typicalSeconds({ pieces, difficulty }: Pick<Puzzle, 'pieces' | 'difficulty'>): number {
-  return SECONDS_TO_START + SECONDS_PER_PIECE * pieces.length + SECONDS_PER_MOVE * 2 ** (difficulty / 10);
+  return typicalSecondsFor(pieces.length, difficulty);
 }

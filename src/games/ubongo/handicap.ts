@@ -1,12 +1,11 @@
 import type { Rated } from '../../table/game.ts';
 import { PIECES_PER_SIDE, SIDES, type Side } from './side.ts';
 import { middleDifficulty } from './deck.ts';
-import { typicalSeconds } from './difficulty.ts';
+import { typicalSecondsFor } from './difficulty.ts';
 import { withEvenSides } from './even-sides.ts';
 import type { UbongoOptions } from './options.ts';
 
-const typicalOn = (side: Side): number =>
-  typicalSeconds({ pieces: Array<number>(PIECES_PER_SIDE[side]), difficulty: middleDifficulty(side) });
+const typicalOn = (side: Side): number => typicalSecondsFor(PIECES_PER_SIDE[side], middleDifficulty(side));
 
 export const fitOptions = (options: UbongoOptions, seats: readonly Rated[]): UbongoOptions =>
   withEvenSides(options, seats, SIDES, typicalOn);
