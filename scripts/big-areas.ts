@@ -1,6 +1,6 @@
 // Writes the areas that the big box deals from: `npx tsx scripts/big-areas.ts`. Run it when the grader or the levels change.
 import { writeFileSync } from 'node:fs';
-import { AREA_SIZE, LEVELS, puzzleAt } from '../src/games/ubongo-big/lists.ts';
+import { AREA_SIZE, LEVELS, listsCovering, puzzleAt } from '../src/games/ubongo-big/lists.ts';
 import type { Side } from '../src/games/ubongo-big/side.ts';
 import {
   drawOutline,
@@ -50,12 +50,17 @@ function isWide(area: Outline): boolean {
 const random = seededRandom('big-areas');
 const all = shuffled(compactAreas(), random);
 
+function suitsEveryFace(area: Outline, side: Side): boolean {
+  const lists = listsCovering(area, side);
+  return LEVELS[side].every((level) => puzzleAt(area, lists, level));
+}
+
 function areasOf(side: Side): string {
   const found: string[] = [];
   for (const copies of all.filter(([area]) => CELLS[side].includes(size(area!)))) {
     const suited = shuffled(copies.filter(isWide), random)
       .slice(0, MOST_WAYS_UP[side])
-      .filter((area) => LEVELS[side].every((level) => puzzleAt(area, side, level)));
+      .filter((area) => suitsEveryFace(area, side));
     if (suited.length > 0) found.push(suited.map((area) => area.toString(36)).join(','));
     if (found.length === MOST_AREAS) break;
   }

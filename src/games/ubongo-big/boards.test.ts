@@ -6,8 +6,8 @@ import { difficultyOf } from '../ubongo/difficulty.ts';
 import { drawOutline } from '../ubongo/outline.ts';
 import { ALL_PIECES, BIG_PIECES } from '../ubongo/pieces.ts';
 import AREAS from './areas.json' with { type: 'json' };
-import { dealBoardPuzzle, makeBoards } from './boards.ts';
-import { LEVELS, puzzleAt } from './lists.ts';
+import { dealBoardPuzzle, FACES, makeBoards } from './boards.ts';
+import { LEVELS, listsCovering, puzzleAt } from './lists.ts';
 
 const anyWayUp = (shape) => posesOf(shape, true)[0];
 const plainly = ({ board, pieces }, flip) =>
@@ -63,7 +63,8 @@ describe.each([
     for (const area of AREAS[side].split(/[ ,]/).map((digits) => parseInt(digits, 36))) {
       const board = drawOutline(area);
       expect([regions(board, '#'), regions(framed(board), '.')]).toEqual([1, 1]);
-      expect(LEVELS[side].filter((level) => !puzzleAt(area, side, level))).toEqual([]);
+      const lists = listsCovering(area, side);
+      expect(LEVELS[side].filter((level) => !puzzleAt(area, lists, level))).toEqual([]);
     }
   });
 });
@@ -85,6 +86,11 @@ it('deals the same box for a seed, and another for another', () => {
   expect(makeBoards('0')).toEqual(boxes[0]);
   expect(boxes[1]).not.toEqual(boxes[0]);
   expect(() => dealBoardPuzzle('0', 36, 'easy', 1)).toThrow('from 0 to 35');
+});
+
+it('deals a table the puzzles that the whole box has', () => {
+  for (const side of ['easy', 'hard'])
+    expect(FACES.map((face) => dealBoardPuzzle('0', 35, side, face))).toEqual(boxes[0][35][side].puzzles);
 });
 
 it('grades with flipping: a shape and its mirror image are both one piece’s work in the big box alone', () => {

@@ -3,7 +3,7 @@ import type { Shape } from '../../polyomino/shape.ts';
 import { pick, seededRandom, shuffled } from '../../table/random.ts';
 import type { Puzzle } from '../ubongo/card.ts';
 import AREAS from './areas.json' with { type: 'json' };
-import { LEVELS, puzzleAt } from './lists.ts';
+import { LEVELS, listsCovering, puzzleAt } from './lists.ts';
 import type { Side } from './side.ts';
 
 export const BOARDS = 36;
@@ -18,28 +18,32 @@ export interface BoardSide {
 
 export type Board = Readonly<Record<Side, BoardSide>>;
 
-/** The puzzle that a face of the die picks, on one side of board `index` (from 0) of the box that `seed` names. */
-export function dealBoardPuzzle(seed: string, index: number, side: Side, face: Face): Puzzle {
-  if (!Number.isInteger(index) || index < 0 || index >= BOARDS)
-    throw new RangeError(`A board's number is from 0 to ${BOARDS - 1}.`);
-  // One order for the whole box, so that a face is as hard on every board.
-  const level = LEVELS[side][shuffled(FACES, seededRandom(`${seed}/faces`))[face - 1]! - 1]!;
+/** One side of a board, with the puzzles of these faces alone. */
+function dealSide(seed: string, index: number, side: Side, faces: readonly Face[]): BoardSide {
   const areas = AREAS[side].split(' ');
   const random = seededRandom(`${seed}/${side}`);
   for (let earlier = 0; earlier < index; earlier++) areas.splice(random.below(areas.length), 1);
   const waysUp = pick(areas, random).split(',');
   const area = parseInt(pick(waysUp, seededRandom(`${seed}/${side}/${index}`)), 36);
-  return puzzleAt(area, side, level, (lists) =>
-    shuffled(lists, seededRandom(`${seed}/${side}/${index}/${face}`)),
-  )!;
+  const lists = listsCovering(area, side);
+  // One order for the whole box, so that a face is as hard on every board.
+  const levels = shuffled(LEVELS[side], seededRandom(`${seed}/faces`));
+  const puzzles = faces.map((face) => {
+    const order = shuffled(lists, seededRandom(`${seed}/${side}/${index}/${face}`));
+    return puzzleAt(area, order, levels[face - 1]!)!;
+  });
+  return { board: puzzles[0]!.board, puzzles };
 }
 
-export function makeBoards(seed: string): Board[] {
-  return Array.from({ length: BOARDS }, (_, index) => {
-    const deal = (side: Side): BoardSide => {
-      const puzzles = FACES.map((face) => dealBoardPuzzle(seed, index, side, face));
-      return { board: puzzles[0]!.board, puzzles };
-    };
-    return { easy: deal('easy'), hard: deal('hard') };
-  });
+/** The puzzle that a face of the die picks, on one side of board `index` (from 0) of the box that `seed` names. */
+export function dealBoardPuzzle(seed: string, index: number, side: Side, face: Face): Puzzle {
+  if (!Number.isInteger(index) || index < 0 || index >= BOARDS)
+    throw new RangeError(`A board's number is from 0 to ${BOARDS - 1}.`);
+  return dealSide(seed, index, side, [face]).puzzles[0]!;
 }
+
+export const makeBoards = (seed: string): Board[] =>
+  Array.from({ length: BOARDS }, (_, index) => ({
+    easy: dealSide(seed, index, 'easy', FACES),
+    hard: dealSide(seed, index, 'hard', FACES),
+  }));

@@ -15,8 +15,8 @@ export const LEVELS: Readonly<Record<Side, readonly number[]>> = {
   hard: [32, 33.6, 35.2, 36.8, 38.4, 40],
 };
 
-/** Every list of `count` different pieces that covers the area. */
-function listsCovering(area: Outline, count: number): PieceId[][] {
+/** Every list of different pieces, as many as the side has, that covers the area. */
+export function listsCovering(area: Outline, side: Side): PieceId[][] {
   // By its first cell, each place inside the area, with a bit for its piece.
   const fits: { place: Outline; bit: number }[][] = [];
   BIG_PIECES.forEach(({ id }, i) => {
@@ -30,19 +30,14 @@ function listsCovering(area: Outline, count: number): PieceId[][] {
     for (const { place, bit } of fits[Math.clz32(free & -free)] ?? [])
       if ((place & ~free) === 0 && (used & bit) === 0) cover(free ^ place, used | bit, left - 1);
   }
-  cover(area, 0, count);
+  cover(area, 0, PIECES_PER_SIDE[side]);
   return [...lists].map((used) => BIG_PIECES.filter((_, i) => used & (1 << i)).map(({ id }) => id));
 }
 
-/** The first list, in this order, that is as hard as wished. Lists are graded only until it is found. */
-export function puzzleAt(
-  area: Outline,
-  side: Side,
-  level: number,
-  order = (lists: PieceId[][]): PieceId[][] => lists,
-): Puzzle | undefined {
+/** The first of these lists that is as hard as wished. Lists are graded only until it is found. */
+export function puzzleAt(area: Outline, lists: readonly PieceId[][], level: number): Puzzle | undefined {
   const board = drawOutline(area);
-  for (const pieces of order(listsCovering(area, PIECES_PER_SIDE[side]))) {
+  for (const pieces of lists) {
     const difficulty = difficultyOf({ board, pieces })!;
     if (Math.abs(difficulty - level) <= TOLERANCE) return { board, pieces, difficulty };
   }
