@@ -158,6 +158,18 @@ inBrowser('the big box', (open) => {
     expect(Object.keys(await heldBy(page, 'Player'))).toEqual([]);
   });
 
+  it('keeps the pieces of one board for each game, so that no other game’s are pushed out', async () => {
+    const { page, me } = await start({ rivals: 1, options: { gems: 'bag', timer: 300 } });
+    for (let round = 0; round < 2; round++) {
+      await hurryUntil(boardShown(page));
+      await me.solve();
+      await hurryUntil(button(page, 'Continue'));
+      await me.press(button(page, 'Continue'));
+    }
+    const drafts = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.drafts')).value);
+    expect(drafts).toHaveLength(1);
+  });
+
   it('counts the boards of a game alone, one after another', async () => {
     const { page, me } = await start({ mode: 'solo', options: { timer: 60 } });
     for (const count of [1, 2]) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import type { Seat } from '../../../../table/game.ts';
 import { texts } from '../../../language/texts.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -11,6 +12,10 @@ import { SeatBoard } from './seat-board.tsx';
 import css from './between-races.module.css';
 
 const t = texts('ubongo-big', 'board');
+
+/** Pawns are placed, or gems taken. Alone, one board follows another. */
+export const isBetweenRaces = ({ round, supply }: BigView): boolean =>
+  supply !== null && round.phase !== 'ready' && round.phase !== 'racing';
 
 /** A player's own board after its race, and what they are to do. `children` is the gems, unless they lie apart. */
 export function BetweenRaces(props: BigProps & { seat: Seat; children?: ComponentChildren }): JSX.Element {

@@ -14,7 +14,7 @@ import { SharedScreen } from '../../ubongo/race/shared-screen.tsx';
 import { Winnings } from '../gems/winnings.tsx';
 import { wordGems } from '../phrases/names.ts';
 import { chooserOf, wordFinish, wordTurn } from '../phrases/turns.ts';
-import { BetweenRaces } from './between-races.tsx';
+import { isBetweenRaces } from './between-races.tsx';
 import { useCommentary } from './commentary.ts';
 import { GemTable } from './gem-table.tsx';
 import { OwnBoard } from './own-board.tsx';
@@ -49,7 +49,7 @@ export function Board(props: BigProps): JSX.Element {
   const { round, supply } = play;
   useCommentary(props);
   useClearCard(!view.clock.paused && mine.some((own) => isRacing(play, own)));
-  const isForGems = supply !== null && round.phase !== 'ready' && round.phase !== 'racing';
+  const isForGems = isBetweenRaces(play);
   const parts: SeatParts = {
     card: (seat, looks) => <SeatBoard play={play} seat={seat} {...looks} />,
     winnings: (seat) => <Winnings play={play} seat={seat} />,
@@ -89,13 +89,7 @@ export function Board(props: BigProps): JSX.Element {
         middle={isForGems ? <GemTable {...props} /> : <div class={css.die}>{status}</div>}
         rivals={!isForGems && <Rivals {...props} parts={parts} isCompact />}
         timer={(own) => <Timer {...props} seats={own === seat ? mine : []} />}
-        zone={(own, facing) =>
-          isForGems ? (
-            <BetweenRaces {...props} seat={own} />
-          ) : (
-            <OwnBoard {...props} seat={own} facing={facing} />
-          )
-        }
+        zone={(own, facing) => <OwnBoard {...props} seat={own} facing={facing} />}
       />
     );
   }
@@ -116,13 +110,7 @@ export function Board(props: BigProps): JSX.Element {
       }
       rivals={!isForGems && <Rivals {...props} parts={parts} />}
     >
-      {isForGems ? (
-        <BetweenRaces {...props} seat={seat}>
-          <GemTable {...props} />
-        </BetweenRaces>
-      ) : (
-        <OwnBoard {...props} seat={seat} />
-      )}
+      <OwnBoard {...props} seat={seat} gems={<GemTable {...props} />} />
     </RaceLayout>
   );
 }

@@ -18,6 +18,7 @@ import { SkipButton } from '../../ubongo/race/skip-button.tsx';
 import { useOwnRace } from '../../ubongo/race/use-own-race.tsx';
 import { GemCounts } from '../gems/gem-counts.tsx';
 import { wordFinish } from '../phrases/turns.ts';
+import { BetweenRaces, isBetweenRaces } from './between-races.tsx';
 import { Supply } from './gem-table.tsx';
 import type { BigProps } from './props.ts';
 import { SeatBoard, showsLastRace } from './seat-board.tsx';
@@ -29,10 +30,15 @@ const race = texts('ubongo', 'board');
 interface Props extends BigProps {
   readonly seat: Seat;
   readonly facing?: number;
+  /** What lies below the board between races, unless the gems lie apart. */
+  readonly gems?: ComponentChildren;
 }
 
-/** One seat that is played from this screen, from the countdown to the end of its race. */
-export function OwnBoard(props: Props): JSX.Element {
+/**
+ * One seat that is played from this screen. It stays mounted between races, so that each board's stored pieces replace
+ * the last one's.
+ */
+export function OwnBoard({ gems, ...props }: Props): JSX.Element {
   const { view, play, mine, seat, now, move, hurry } = props;
   const { round, supply } = play;
   const racer = racerAt(play, seat);
@@ -40,6 +46,7 @@ export function OwnBoard(props: Props): JSX.Element {
   const scattered = useMemo(() => scatter(seed, BIG_PIECES), [seed]);
   const taking = useTaking(racer ? [racer] : [], [0], (_, piece) => move(seat, { type: 'take', piece }), now);
   const own = useOwnRace({ ...props, scattered }, taking.taken);
+  if (isBetweenRaces(play)) return <BetweenRaces {...props}>{gems}</BetweenRaces>;
   const raced = showsLastRace(play) ? play.last!.boards[seat] : undefined;
   const twelve = (
     <Middle
