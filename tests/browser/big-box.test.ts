@@ -170,6 +170,22 @@ inBrowser('the big box', (open) => {
     expect(drafts).toHaveLength(1);
   });
 
+  it('says that a pawn takes nothing from an empty row', async () => {
+    const { page, me } = await start({ mode: 'together', guests: ['Zoé'], options: { timer: 300 } });
+    const names = ['Zoé', 'Player'];
+    for (const _ of names) await me.press(openRows(page).first());
+    // Two pawns empty a row of twelve in three rounds.
+    for (let round = 0; round < 4; round++) {
+      await hurryUntil(boardShown(page));
+      for (const name of names) await me.solve(matOf(page, name));
+      if (round < 3) await hurryUntil(button(page, 'Continue'));
+      if (round < 3) await me.press(button(page, 'Continue').first());
+    }
+    await openRows(page).first().waitFor();
+    await store(page, 'preferences', { language: 'fr' });
+    await hurryUntil(page.getByText(/ne prend aucune gemme/));
+  });
+
   it('counts the boards of a game alone, one after another', async () => {
     const { page, me } = await start({ mode: 'solo', options: { timer: 60 } });
     for (const count of [1, 2]) {

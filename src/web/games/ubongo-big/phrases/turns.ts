@@ -28,8 +28,9 @@ export function chooserOf({ play, mine }: Pick<Table, 'play' | 'mine'>): Seat | 
 /** The gems that a seat has taken in the latest round. `reader` is whoever reads it, if they have a seat. */
 export function wordTake({ view, play }: Table, seat: Seat, reader?: Seat): string {
   const gems = play.won[seat]!.at(-1) ?? [];
-  if (seat !== reader) return t.takes({ name: named(view.seats[seat]!.name), gems: wordGems(gems) });
-  return gems.length > 0 ? t.took({ gems: wordGems(gems) }) : t.nothing;
+  if (seat === reader) return gems.length > 0 ? t.took({ gems: wordGems(gems) }) : t.nothing;
+  const name = named(view.seats[seat]!.name);
+  return gems.length > 0 ? t.takes({ name, gems: wordGems(gems) }) : t.takesNothing({ name });
 }
 
 /** What is to be done, or what the round gave. */
