@@ -186,6 +186,15 @@ inBrowser('the big box', (open) => {
     await hurryUntil(page.getByText(/ne prend aucune gemme/));
   });
 
+  it('does not say “no gems” to a finisher who is waiting for their first', async () => {
+    const { page, me } = await start({ rivals: 1, options: { timer: 300 } });
+    await me.press(openRows(page).first());
+    await hurryUntil(boardShown(page));
+    await me.solve();
+    await button(page, 'Skip the wait').waitFor();
+    expect(await matOf(page).getByText('no gems').count()).toBe(0);
+  });
+
   it('counts the boards of a game alone, one after another', async () => {
     const { page, me } = await start({ mode: 'solo', options: { timer: 60 } });
     for (const count of [1, 2]) {

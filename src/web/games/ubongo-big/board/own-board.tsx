@@ -83,6 +83,7 @@ export function OwnBoard({ gems, ...props }: Props): JSX.Element {
       ];
     if (!supply) return [null];
     const onlyBotsLeft = !mine.some((other) => isRacing(play, other));
+    const held = gemsHeld(play.won)[seat]!;
     // A finisher can plan their pawn's move while the others search.
     return [
       race.waiting,
@@ -90,7 +91,7 @@ export function OwnBoard({ gems, ...props }: Props): JSX.Element {
         <div class={css.supply}>
           <Supply {...props} />
         </div>
-        {supply.rule === 'rows' && <GemCounts counts={countsOf(gemsHeld(play.won)[seat]!)} />}
+        {supply.rule === 'rows' && held.length > 0 && <GemCounts counts={countsOf(held)} />}
         {hurry && onlyBotsLeft && <SkipButton view={view} hurry={hurry} />}
       </div>,
     ];
