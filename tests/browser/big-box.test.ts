@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../testing/server.ts';
 import { tablee } from '../testing/tablee.ts';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
-import { expectAccessible, expectFits } from './testing/checks.ts';
+import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import { playFor } from './testing/pace.ts';
 import { fillStorage, fixture } from './testing/storage.ts';
 import { cardIn, hurryUntil, inMiddle, matOf, player } from './testing/ubongo-player.ts';
@@ -193,6 +193,23 @@ inBrowser('the big box', (open) => {
     await me.solve();
     await button(page, 'Skip the wait').waitFor();
     expect(await matOf(page).getByText('no gems').count()).toBe(0);
+  });
+
+  it('keeps the gems in their rows while the phone is turned', async () => {
+    const { page } = await start({ rivals: 1 }, 'phone', 'touch');
+    await openRows(page).first().waitFor();
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await settle(page);
+    // However long the test takes, a slide is caught where it starts.
+    await page.evaluate(() =>
+      addEventListener('transitionrun', ({ target }) => target.getAnimations().forEach((one) => one.pause())),
+    );
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(async () => (await openRows(page).first().boundingBox()).width).toBeLessThan(300);
+    const [row, gem] = await Promise.all(
+      [openRows(page).first(), openRows(page).first().locator('svg').last()].map((one) => one.boundingBox()),
+    );
+    expect(gem.x + gem.width).toBeLessThanOrEqual(row.x + row.width);
   });
 
   it('counts the boards of a game alone, one after another', async () => {
