@@ -224,7 +224,7 @@ inBrowser('the big box', (open) => {
     await hurryUntil(heading(page, /^2\sboards$/));
   });
 
-  it('is played online, and shows a television each gem that is taken', async () => {
+  it('is played online, shows a television each gem that is taken, and ends with a resignation', async () => {
     const server = await startServer();
     onTestFinished(() => server.stop());
     const body = JSON.stringify({ game: 'ubongo-big', startAt: 2, options: { gems: 'bag', timer: 300 } });
@@ -251,6 +251,13 @@ inBrowser('the big box', (open) => {
       {},
       await heldBy(television, 'Bob'),
     ]);
+    for (const name of ['Menu', 'Resign']) await button(pages[0], name).tap();
+    await pages[0]
+      .getByRole('dialog', { name: /^Resign/ })
+      .getByRole('button', { name: 'Resign' })
+      .tap();
+    await heading(pages[1], 'You win!').waitFor();
+    expect(await gemsWon(pages[1]).getByRole('rowheader').last().textContent()).toMatch(/^Bob.*the winner/);
   });
 
   it('solves a real board that needs a flip, from a drawing that an earlier visit kept', async () => {

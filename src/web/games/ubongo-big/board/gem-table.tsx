@@ -64,12 +64,7 @@ export function GemTable(props: BigProps): JSX.Element {
   return (
     <div class={css.table} style={{ '--seats': view.seats.length }}>
       <div class={`paper ${css.holdings}`}>
-        <Holdings
-          play={play}
-          seats={view.seats}
-          next={chooserOf(props)}
-          showsRound={play.round.phase !== 'ready'}
-        />
+        <Holdings view={view} play={play} next={chooserOf(props)} showsRound={play.round.phase !== 'ready'} />
       </div>
       <div class={css.supply}>
         <Supply {...props} />

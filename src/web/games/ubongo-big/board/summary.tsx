@@ -17,7 +17,7 @@ export function Summary({ view, play }: SummaryProps<UbongoBigTypes>): JSX.Eleme
       {play.supply && (
         <section class={`paper stack ${css.gems}`}>
           <h2>{t.title}</h2>
-          <Holdings play={play} seats={view.seats} />
+          <Holdings view={view} play={play} />
         </section>
       )}
       {play.last && (

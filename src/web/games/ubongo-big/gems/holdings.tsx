@@ -12,7 +12,7 @@ import {
 import type { GemRule } from '../../../../games/ubongo-big/options.ts';
 import type { BigView } from '../../../../games/ubongo-big/state.ts';
 import { leadOver, type Seat } from '../../../../table/game.ts';
-import type { SeatView } from '../../../../table/view.ts';
+import type { TableView } from '../../../../table/view.ts';
 import { named, number } from '../../../language/formats.ts';
 import { texts } from '../../../language/texts.ts';
 import { SeatName } from '../../../tables/shared/seat-name.tsx';
@@ -43,8 +43,8 @@ function wordLead([first, second]: readonly { gems: readonly Gem[]; name: string
 }
 
 interface Props {
+  readonly view: TableView;
   readonly play: BigView;
-  readonly seats: readonly SeatView[];
   /** The seat whose turn it is. */
   readonly next?: Seat;
   /** It also shows the order of the latest race, and the gems that it gave. */
@@ -53,8 +53,8 @@ interface Props {
 
 /** Everyone's gems, and who is ahead. It is sized in em. */
 export function Holdings({
-  play: { round, won, supply, last },
-  seats,
+  view: { seats, phase, stopped },
+  play: { won, supply, last },
   next,
   showsRound,
 }: Props): JSX.Element {
@@ -69,6 +69,7 @@ export function Holdings({
   const deciding = isContested ? decidingColour(gems[first]!, gems[second]!) : 0;
   const leads = (seat: Seat): boolean =>
     gems[seat]!.length > 0 && !seats[seat]!.resigned && leadOver(merits[seat]!, merits[first]!) === 0;
+  const isWon = phase === 'over' && !stopped;
   return (
     <div class={css.holdings} data-rule={rule}>
       <table aria-label={t.title}>
@@ -99,7 +100,7 @@ export function Holdings({
                   <span {...ringed(seat, css.who)}>
                     <SeatName seat={occupant} hasScore />
                     {leads(seat) && <Icon name="trophy" class={css.leader} />}
-                    {leads(seat) && <span class="unseen">{round.phase === 'over' ? t.wins : t.leads}, </span>}
+                    {leads(seat) && <span class="unseen">{isWon ? t.wins : t.leads}, </span>}
                     {place >= 0 && <small>{wordPlace(place)}</small>}
                   </span>
                 </th>
