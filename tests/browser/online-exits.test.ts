@@ -59,6 +59,19 @@ inBrowser('the ways out of an online table', (open) => {
     await spectator.getByText('This rematch is waiting for Bob').waitFor();
   });
 
+  it('does not tell a player whom the host removed that they were too late for a seat', async () => {
+    const code = await newTable(server.url, 'ubongo-big');
+    const host = await sit(server.url, code, 'Bob');
+    const ann = await open(`${server.url}t/${code}`, VISIT);
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.keyboard.press('Enter');
+    const { seats } = await until(host, ({ seats }) => seats.length === 2);
+    await host.send({ type: 'remove', key: seats[1].key });
+    await ann.getByText('The host has removed you').waitFor();
+    await host.send({ type: 'start' });
+    await ann.getByText('The game has already started').waitFor();
+  });
+
   it('resigns from the home page, and clears the game from the list, with an undo', async () => {
     const { ann, bob } = await duel('dice');
     await goTo(ann, '#/');

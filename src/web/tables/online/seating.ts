@@ -45,9 +45,10 @@ export function useLateArrival(session: Session): void {
     if (isTelevision || !(isSeated || isTooLate)) return;
     const wasOffered = offeredSeats.delete(code);
     if (isSeated) return;
+    const hasMissed = sawLobby && seatRefusal(session)?.refused !== 'removed';
     if (wasOffered) void playElsewhere(view.game);
     else if (phase === 'playing')
-      toast(sawLobby ? t.missed : t.watching, sawLobby ? MISSED_SHOWN_FOR : undefined);
+      toast(hasMissed ? t.missed : t.watching, hasMissed ? MISSED_SHOWN_FOR : undefined);
   }, [isSeated, isTooLate, phase]);
 }
 
