@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { closeAll, newTable, sit } from '../testing/players.ts';
 import { startServer } from '../testing/server.ts';
 import { tablee } from '../testing/tablee.ts';
 import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
@@ -258,6 +259,24 @@ inBrowser('the big box', (open) => {
       .tap();
     await heading(pages[1], 'You win!').waitFor();
     expect(await gemsWon(pages[1]).getByRole('rowheader').last().textContent()).toMatch(/^Bob.*the winner/);
+  });
+
+  it('asks “Give up?” in a phone’s full bar, whole and without moving the board', async () => {
+    const server = await startServer();
+    onTestFinished(() => (closeAll(), server.stop()));
+    const code = await newTable(server.url, 'ubongo-big', { startAt: 2 }, { gems: 'bag', timer: 'none' });
+    await sit(server.url, code, 'Bob');
+    const page = await open(`${server.url}#/t/${code}`, { device: 'phone', reducedMotion: 'reduce' });
+    await page.getByLabel('Your name').fill('Ann');
+    await button(page, 'Take a seat').tap();
+    await boardShown(page).waitFor();
+    const before = await matOf(page).boundingBox();
+    await button(page, 'Give up this board').tap();
+    await button(page, 'Give up?').waitFor();
+    expect(await matOf(page).boundingBox()).toEqual(before);
+    await store(page, 'preferences', { language: 'fr' });
+    const spill = await button(page, /^Abandonner\s\?/).evaluate((one) => one.scrollWidth - one.clientWidth);
+    expect(spill).toBe(0);
   });
 
   it('solves a real board that needs a flip, from a drawing that an earlier visit kept', async () => {

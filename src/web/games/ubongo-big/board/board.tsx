@@ -99,7 +99,9 @@ export function Board(props: BigProps): JSX.Element {
         <>
           {controls}
           <Timer {...props} seats={mine} />
-          <GiveUpFlag {...props} seat={seat} />
+          <span class={css.flag}>
+            <GiveUpFlag {...props} seat={seat} />
+          </span>
         </>
       }
       status={
