@@ -144,7 +144,10 @@ inBrowser('the big box', (open) => {
       'touch',
     );
     await me.press(openRows(page).first());
-    await page.getByText(/Zoé.? is choosing a row/).waitFor();
+    await page
+      .getByRole('main')
+      .getByText(/Zoé.? is choosing a row/)
+      .waitFor();
     await me.press(openRows(page).last());
     await hurryUntil(boardShown(page));
     const { pieces } = await me.solve(matOf(page, 'Zoé'));
@@ -174,7 +177,7 @@ inBrowser('the big box', (open) => {
   it('says that a pawn takes nothing from an empty row', async () => {
     const { page, me } = await start({ mode: 'together', guests: ['Zoé'], options: { timer: 300 } });
     const names = ['Zoé', 'Player'];
-    for (const _ of names) await me.press(openRows(page).first());
+    for (let pawn = 0; pawn < 2; pawn++) await me.press(openRows(page).first());
     // Two pawns empty a row of twelve in three rounds.
     for (let round = 0; round < 4; round++) {
       await hurryUntil(boardShown(page));
