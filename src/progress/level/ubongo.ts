@@ -1,6 +1,6 @@
 // A level at Ubongo, from a player's times and failures against each card's difficulty.
 import * as v from 'valibot';
-import { typicalSeconds } from '../../games/ubongo/difficulty.ts';
+import { typicalSecondsFor } from '../../games/ubongo/difficulty.ts';
 import { COLOURS, type Colour } from '../../games/ubongo/pieces.ts';
 import { paceAt } from '../../games/ubongo/rating.ts';
 import { between, countSchema } from '../../validation/schemas.ts';
@@ -36,7 +36,7 @@ type Timings<T extends Timing> = Omit<Cards, 'cards'> & { readonly cards: readon
 export const CARDS = kindOf({ prefix: 'cards/', schema: cardsSchema, rank: ({ cards }) => cards.length });
 
 export const typicalTime = ({ pieces, difficulty }: Pick<Timing, 'pieces' | 'difficulty'>): number =>
-  1000 * typicalSeconds({ pieces: Array<number>(pieces), difficulty });
+  1000 * typicalSecondsFor(pieces, difficulty);
 
 /** The logarithm of the card's time, as a multiple of the typical one. */
 const slownessOf = (card: Timing): number => Math.log(card.time / typicalTime(card));
