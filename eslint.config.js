@@ -22,6 +22,12 @@ const touchHandlers = {
   message: 'On a touch laptop, Preact listens for this under a dead name. Write it in lower case.',
 };
 
+const changingExports = {
+  selector: 'ExportNamedDeclaration > VariableDeclaration[kind!=const]',
+  message:
+    'The page’s files copy what they import once: see scripts/vite/inline.ts. Export a function or a signal.',
+};
+
 export default defineConfig(
   { ignores: ['dist', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
@@ -38,6 +44,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-assignment': 'error',
       '@typescript-eslint/no-unsafe-member-access': 'error',
       eqeqeq: 'error',
+      'no-restricted-syntax': ['error', changingExports],
     },
   },
   {
@@ -67,7 +74,7 @@ export default defineConfig(
     plugins: { tablee: { rules: { 'scoped-styles': scopedStyles } } },
     rules: {
       'tablee/scoped-styles': 'error',
-      'no-restricted-syntax': ['error', ...inlineTexts, touchHandlers],
+      'no-restricted-syntax': ['error', ...inlineTexts, touchHandlers, changingExports],
     },
   },
 );

@@ -6,9 +6,10 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { checkBrowsers } from './scripts/browsers/check.ts';
 import { TARGETS } from './scripts/browsers/oldest.ts';
 import { CHUNK_GROUPS } from './scripts/vite/chunks.ts';
+import { inlineFirstPage } from './scripts/vite/inline.ts';
 import { preloadInHtml } from './scripts/vite/preload.ts';
 import { bundlePushWorker, PUSH_WORKER } from './scripts/vite/push-worker.ts';
-import { chunkFileName, textsInHtml } from './scripts/vite/texts.ts';
+import { textsInHtml } from './scripts/vite/texts.ts';
 import { precompress, weighFirstPage } from './scripts/vite/weigh.ts';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
@@ -36,10 +37,12 @@ export default defineConfig({
     emptyOutDir: true,
     target: TARGETS,
     cssCodeSplit: false,
+    // Room for the picture of the wood, which every page shows.
+    assetsInlineLimit: 8192,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { chunkFileNames: chunkFileName, codeSplitting: { groups: CHUNK_GROUPS } },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
   resolve: {
@@ -77,6 +80,7 @@ export default defineConfig({
     textsInHtml(),
     preloadInHtml(),
     weighFirstPage(60_000),
+    inlineFirstPage(),
     precompress(),
     checkBrowsers(),
   ],

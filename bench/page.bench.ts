@@ -111,7 +111,7 @@ async function bareDrag() {
   return framesOnTime(page, { x: 50, y: 50 });
 }
 
-/** The kilobytes of JavaScript and texts that the home page fetches, gzipped. */
+/** The kilobytes of JavaScript and texts that the home page holds or fetches, gzipped. */
 async function weigh(savesData: boolean) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   if (savesData) await saveData(page);
@@ -120,7 +120,8 @@ async function weigh(savesData: boolean) {
     if (response.url().endsWith('.js')) scripts.push(response.body().then((body) => gzipSync(body).length));
   });
   await page.goto(server.url, { waitUntil: 'networkidle' });
-  const bytes = (await Promise.all(scripts)).reduce((a, b) => a + b);
+  const inline = (await page.locator('script').allTextContents()).join('');
+  const bytes = (await Promise.all(scripts)).reduce((a, b) => a + b, gzipSync(inline).length);
   await page.close();
   return bytes / 1000;
 }
@@ -134,7 +135,7 @@ console.log(`Without Save-Data, it then fetches ${(fetched - needed).toFixed(1)}
 const starts: Record<string, object> = {};
 for (const [name, link] of Object.entries(LINKS)) {
   const bare = median(await repeated(() => bareStart(link)));
-  for (const game of ['ubongo', 'dice']) {
+  for (const game of ['ubongo', 'ubongo-big', 'dice']) {
     const pairs = await repeated(async () => [await start(game, link, false), await start(game, link, true)]);
     const [time, saving] = [median(pairs.map((pair) => pair[0]!)), median(pairs.map((pair) => pair[1]!))];
     starts[`${game}, ${name}`] = {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { faultsIn } from './check.ts';
+import { faultsIn, inlineFiles } from './check.ts';
 import { OLDEST } from './oldest.ts';
 
 it.each([
@@ -30,6 +30,14 @@ it.each([
   ['a.css', '@media (width<3em){a{top:0}}', /range_syntax/],
 ])('fails the build on %s with %s', (file, code, fault) => {
   expect(faultsIn({ [file]: code }).join()).toMatch(fault);
+});
+
+it('fails the build on what is inline in the HTML too', () => {
+  const html = '<style>a{height:2lh}</style><script type="module">AbortSignal.any(a)</script>';
+  expect(faultsIn(inlineFiles(html))).toEqual([
+    expect.stringMatching(/lh/),
+    expect.stringMatching(/AbortSignal.any/),
+  ]);
 });
 
 it('passes what the oldest browsers have, what has a fallback, and the page’s own names', () => {

@@ -33,14 +33,24 @@ export function faultsIn(files: Record<string, string>): string[] {
   return faults;
 }
 
+/** A page's inline scripts and styles, each under a name that ends as its file's would. */
+export function inlineFiles(html: string): Record<string, string> {
+  const found = [...html.matchAll(/<(script|style)(?: type="module")?>(.*?)<\/\1>/gs)];
+  return Object.fromEntries(
+    found.map(([, tag, text], i) => [`index.html#${i + 1}.${tag === 'style' ? 'css' : 'js'}`, text!]),
+  );
+}
+
 /** Reads the files as they are served, so that dependencies, workers and the service worker are included. */
 function checkFolder(folder: string): void {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(js|css)$/.test(name),
   );
-  const faults = faultsIn(
-    Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
-  );
+  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const faults = faultsIn({
+    ...Object.fromEntries(names.map((name) => [name, read(name)])),
+    ...inlineFiles(read('index.html')),
+  });
   if (faults.length === 0) return;
   const advice = 'Do without these, or give each a fallback and list it in scripts/browsers/oldest.ts:';
   throw new Error([advice, ...faults].join('\n'));

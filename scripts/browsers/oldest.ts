@@ -22,6 +22,7 @@ export const OPTIONAL: Record<string, string> = {
   'api.Navigator.vibrate': 'The page looks for it first.',
   'api.Navigator.wakeLock': 'The page looks for it first.',
   'api.Navigator.setAppBadge': 'The page looks for it first.',
+  'api.Navigator.connection': 'The page looks for it first.',
   'api.Notification': 'The page looks for it first, and says why there are no notifications.',
   'api.PushManager': 'The same.',
   'api.ServiceWorkerRegistration.getNotifications': 'Only used where there is `Notification`.',

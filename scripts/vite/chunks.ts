@@ -1,6 +1,7 @@
 // Over HTTP/1.1 a browser makes six requests at a time, so a seventh small file costs a slow phone a whole round trip.
 // Left alone, the bundler makes a file of every module that two pages share. Here a game's board is two files.
 import type { Rolldown } from 'vite';
+import { textChunkOf } from './texts.ts';
 
 /** The files among these that cannot load without this module: each game's `ui.tsx`, by its id, and `game-pages`. */
 function neededBy(id: string, context: Rolldown.ChunkingContext): string[] {
@@ -25,6 +26,7 @@ const isShared = (names: string[]): boolean => names.length > 1 || names.include
 /** A module goes to the first group that names it. */
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
+  { name: textChunkOf },
   { name: (id, context) => (isShared(neededBy(id, context)) && !lenderOf(id, context) ? 'games' : null) },
   { name: (id, context) => lenderOf(id, context) ?? neededBy(id, context)[0] ?? null },
 ];

@@ -1,41 +1,33 @@
 // How the build names the catalogues' files, and what it adds to index.html for them.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import { LANGUAGE_CODES, type Language } from '../../src/i18n/languages.ts';
 import { IS_RECENT } from '../browsers/oldest.ts';
 
-/** The first page reads `app`, and every game `tables`. tests/browser/languages.test.ts fails if it needs another. */
-const FIRST_AREAS = ['app', 'tables'];
+/** The catalogues that a first game of each kind reads. They are small, and one file takes only one connection. */
+const GAME_AREAS = ['tables', ...readdirSync(new URL('../../src/web/games', import.meta.url))];
 
 /** The language and the area of a compiled catalogue, from its module's path. */
-function catalogueAt(path: string | null | undefined): { language: string; area: string } | null {
-  const [, language, area] =
-    /i18n[\\/]compiled[\\/](\w+)[\\/]([\w-]+)\.generated\.ts$/.exec(path ?? '') ?? [];
+function catalogueAt(path: string): { language: string; area: string } | null {
+  const [, language, area] = /i18n[\\/]compiled[\\/](\w+)[\\/]([\w-]+)\.generated\.ts$/.exec(path) ?? [];
   return language && area ? { language, area } : null;
 }
 
-/** A catalogue's file says what it holds: `assets/texts-de-online-HASH.js`. */
-export function chunkFileName({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const found = catalogueAt(facadeModuleId);
-  return `assets/${found ? `texts-${found.language}-${found.area}` : '[name]'}-[hash].js`;
+/** A catalogue's chunk says what it holds: `texts-de-online`, or `texts-de-games`. Null for any other module. */
+export function textChunkOf(path: string): string | null {
+  const found = catalogueAt(path);
+  return found && `texts-${found.language}-${GAME_AREAS.includes(found.area) ? 'games' : found.area}`;
 }
 
-/** The chunks of these areas' texts in one language. */
-export function textChunks(
+/** The texts of the first page, or of the games, in one language. */
+export const textChunk = (
   bundle: Rolldown.OutputBundle,
   language: Language,
-  areas: readonly string[],
-): Rolldown.OutputChunk[] {
-  return Object.values(bundle)
+  part: 'app' | 'games',
+): Rolldown.OutputChunk =>
+  Object.values(bundle)
     .filter((file) => file.type === 'chunk')
-    .filter(({ facadeModuleId }) => {
-      const found = catalogueAt(facadeModuleId);
-      return found?.language === language && areas.includes(found.area);
-    });
-}
-
-export const firstTexts = (bundle: Rolldown.OutputBundle, language: Language): Rolldown.OutputChunk[] =>
-  textChunks(bundle, language, FIRST_AREAS);
+    .find(({ name }) => name === `texts-${language}-${part}`)!;
 
 /** A paragraph in each language that has this message of `page`, in the `app` catalogue. */
 function inEveryLanguage(key: string): HtmlTagDescriptor[] {

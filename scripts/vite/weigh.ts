@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { LANGUAGE_CODES } from '../../src/i18n/languages.ts';
-import { firstTexts } from './texts.ts';
+import { textChunk } from './texts.ts';
 
 /** Fails the build where the first page's JavaScript, gzipped and with its texts in any language, is more than `limit` bytes. */
 export function weighFirstPage(limit: number): Plugin {
@@ -19,7 +19,7 @@ export function weighFirstPage(limit: number): Plugin {
       const weigh = (some: { code: string }[]) =>
         some.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
       const bytes = Math.max(
-        ...LANGUAGE_CODES.map((code) => weigh([...loaded, ...firstTexts(bundle, code)])),
+        ...LANGUAGE_CODES.map((code) => weigh([...loaded, textChunk(bundle, code, 'app')])),
       );
       if (bytes > limit)
         this.error(`The first page loads ${bytes} bytes of JavaScript. The limit is ${limit}.`);

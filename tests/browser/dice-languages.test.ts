@@ -98,7 +98,9 @@ inBrowser('dice in each language', (open) => {
       page,
       'Du bekommst 6 Punkte. 3er-Reihe + 3er-Gruppe. Gesamt: 6. Runde 2 von 6. Du bist dran.',
     );
-    const areas = fetched.flatMap((url) => /\/texts-(\w+-(?:dice.*|readers))-.{8}\.js$/.exec(url)?.[1] ?? []);
-    expect(areas).toEqual(['en-dice', 'de-dice']);
+    const areas = fetched.flatMap(
+      (url) => /\/texts-(\w+-(?:games|dice.*|readers))-.{8}\.js$/.exec(url)?.[1] ?? [],
+    );
+    expect(areas).toEqual(['en-games', 'de-games']);
   });
 });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { button, inBrowser, link, styled } from './testing/browsing.ts';
 import { saveData } from './testing/save-data.ts';
+import { withoutCode } from './testing/without-code.ts';
 
 function scriptsAskedBy(page) {
   const scripts = [];
@@ -42,15 +43,29 @@ inBrowser('a first game', (open) => {
     },
   );
 
+  // The HTML holds the sixth connection while it arrives.
+  it('of the small box or of dice is among the first five files that the home page asks for', async () => {
+    const asked = [];
+    const before = (page) =>
+      page.on('request', (request) =>
+        asked.push(...(/(?<=assets\/).*(?=-.{8}\.)/.exec(request.url()) ?? [])),
+      );
+    await open('', { before });
+    await expect
+      .poll(() => asked.slice(0, 5).toSorted())
+      .toEqual(['dice', 'games', 'texts-en-app', 'texts-en-games', 'ubongo']);
+  });
+
   it('is asked for at its own address without waiting for the code, and no other game is', async () => {
     let scripts;
     async function before(page) {
       scripts = scriptsAskedBy(page);
-      await page.route('**/index-*.js', (route) => route.abort());
+      await withoutCode(page);
     }
-    const page = await open('#/dice', { before, tolerates: /ERR_FAILED/ });
+    const page = await open('#/dice', { before });
     await page.waitForLoadState('networkidle');
-    expect(scripts.join(' ')).toMatch(/assets\/dice-.*texts-en-dice-/);
+    expect(scripts.join(' ')).toMatch(/texts-en-games-.*assets\/dice-/);
+    expect(await page.locator('main').count()).toBe(0);
     expect(scripts.join(' ')).not.toContain('ubongo');
   });
 });

@@ -5,6 +5,7 @@ import { button, heading, inBrowser, link, store } from './testing/browsing.ts';
 import { expectFits } from './testing/checks.ts';
 import { saveData } from './testing/save-data.ts';
 import { BUILT_PAGE, staticHost } from './testing/static-host.ts';
+import { withoutCode } from './testing/without-code.ts';
 
 /** Notes each catalogue that a page asks for, as `de-app`. The page saves data, so it asks only for what it needs. */
 function catalogueRequests() {
@@ -35,38 +36,39 @@ inBrowser('languages', (open) => {
     const page = await open('', { locale, before });
     await page.getByText(tagline).waitFor();
     expect(await page.getAttribute('html', 'lang')).toBe(code);
-    expect(asked.toSorted()).toEqual([`${code}-app`, `${code}-tables`]);
+    expect(asked.toSorted()).toEqual([`${code}-app`]);
   });
 
   it('ask for the first texts without waiting for the code, under the server’s policy too', async () => {
     const server = await startServer();
     onTestFinished(() => server.stop());
     const { asked, before } = catalogueRequests();
-    const page = await open(server.url, { locale: 'de', before, tolerates: /ERR_FAILED/ });
+    const page = await open(server.url, { locale: 'de', before });
     await choose(page, 'Deutsch', 'Nederlands');
     await page.getByText('Schuif gezellig aan.').waitFor();
-    await page.route('**/index-*.js', (route) => route.abort());
+    await withoutCode(page);
     asked.length = 0;
     await page.reload();
-    await expect.poll(() => asked.toSorted()).toEqual(['nl-app', 'nl-tables']);
+    await expect.poll(() => asked.toSorted()).toEqual(['nl-app']);
+    expect(await page.locator('main').count()).toBe(0);
   });
 
-  it.each(['ubongo', 'dice'])('fetch one more catalogue for a first game of %s', async (game) => {
+  it.each(['ubongo', 'dice'])('fetch one more file of texts for a first game of %s', async (game) => {
     const { asked, before } = catalogueRequests();
     const page = await open(`#/${game}`, { locale: 'de', device: 'phone', before });
     await button(page, 'Spielen').tap();
     await button(page, 'Pause').waitFor();
-    expect(asked.toSorted()).toEqual(['de-app', 'de-tables', `de-${game}`].toSorted());
+    expect(asked.toSorted()).toEqual(['de-app', 'de-games']);
     await expectFits(page);
   });
 
   it('leave no other language’s words in the code', () => {
     const worker = readFileSync(`${BUILT_PAGE}/sw.js`, 'utf8');
-    const scripts = [...worker.matchAll(/assets\/[\w.-]+\.js/g)].map(([file]) => file);
+    const scripts = [...worker.matchAll(/assets\/[\w.-]+\.js|(?<=url:")index\.html/g)].map(([file]) => file);
     const holding = (text) =>
       scripts.filter((file) => readFileSync(`${BUILT_PAGE}/${file}`, 'utf8').includes(text));
     expect(holding('Das ist kein gültiges JSON.')).toEqual([expect.stringContaining('texts-de-readers')]);
-    expect(holding('Lancez d’abord les dés.')).toEqual([expect.stringContaining('texts-fr-dice')]);
+    expect(holding('Lancez d’abord les dés.')).toEqual([expect.stringContaining('texts-fr-games')]);
   });
 
   it.each([

@@ -35,16 +35,29 @@ describe('the page', () => {
   it('has a strict policy that works over plain HTTP', async () => {
     const response = await get('');
     const { headers } = response;
-    const inline = [...(await response.text()).matchAll(/<script>([^]*?)<\/script>/g)];
-    const hashes = inline.map(
-      ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    const html = await response.text();
+    const [scripts, styles] = [/<script[^>]*>([^]*?)<\/script>/g, /<style>([^]*?)<\/style>/g].map((pattern) =>
+      [...html.matchAll(pattern)].map(
+        ([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,
+      ),
     );
-    expect(hashes).toHaveLength(2);
+    expect([scripts.length, styles.length]).toEqual([4, 1]);
     expect(headers.get('content-security-policy')).toContain(
-      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')};`,
+      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${scripts.join(' ')}; style-src 'self' ${styles[0]};`,
     );
     expect(headers.get('content-security-policy')).not.toMatch(/'unsafe|upgrade-insecure/);
     expect(headers.get('strict-transport-security')).toBeNull();
+  });
+
+  it('is sent compressed where that is taken, and not again to a browser that has it', async () => {
+    const [gzipped, plain] = [await get(''), await get('', { 'accept-encoding': 'identity' })];
+    expect([gzipped, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null]);
+    expect(await gzipped.text()).toBe(await plain.text());
+    const had = { 'if-none-match': gzipped.headers.get('etag') };
+    const [same, french] = [await get('', had), await get('', { ...had, 'accept-language': 'fr' })];
+    expect([same.status, french.status]).toEqual([304, 200]);
+    // A browser takes its stored page's policy from this answer.
+    expect(same.headers.get('content-security-policy')).toBe(plain.headers.get('content-security-policy'));
   });
 
   it('has assets that are kept for ever, and sent compressed', async () => {
@@ -60,7 +73,7 @@ describe('the page', () => {
 
   it('sends a file as the client can take it, in part, or not again', async () => {
     const name = readdirSync(new URL('../../dist/web/assets/', import.meta.url)).find((file) =>
-      file.endsWith('.css'),
+      file.endsWith('.js'),
     );
     for (const [accepted, encoding] of [
       ['gzip, br;q=0', 'gzip'],
@@ -69,7 +82,7 @@ describe('the page', () => {
       const { headers } = await get(`assets/${name}`, { 'accept-encoding': accepted });
       expect(['content-encoding', 'content-type', 'vary'].map((header) => headers.get(header))).toEqual([
         encoding,
-        'text/css; charset=utf-8',
+        'application/javascript; charset=utf-8',
         'accept-encoding',
       ]);
     }

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { negotiate } from '@fastify/accept-negotiator';
 import helmet from '@fastify/helmet';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { followHtml, type BuiltHtml } from './built-html.ts';
 import { serveFiles } from './files.ts';
-import { isPreviewer, previewTags, withPreview } from './preview.ts';
+import { isPreviewer, previewTags } from './preview.ts';
 
 const HTML = 'text/html; charset=utf-8';
 const ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
@@ -15,17 +15,14 @@ const SHORT_LINKS = [
   ...['', '/tv'].map((screen) => ['n', screen]),
 ];
 
-/** `html` is the page itself, whose inline scripts are allowed by their digests. */
-function policyFor({ host }: FastifyRequest, html = ''): string {
-  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
-    ([, script]) => ` 'sha256-${createHash('sha256').update(script!).digest('base64')}'`,
-  );
+/** `html` is the page itself, whose inline scripts and styles are allowed by their digests. */
+function policyFor({ host }: FastifyRequest, html?: BuiltHtml): string {
   // Safari before 15.4 does not count WebSockets as 'self'.
   const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
   return [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval'${inline.join('')}`,
-    "style-src 'self'",
+    ["script-src 'self' 'wasm-unsafe-eval'", ...(html?.scripts ?? [])].join(' '),
+    ["style-src 'self'", ...(html?.styles ?? [])].join(' '),
     "img-src 'self' blob: data:",
     "font-src 'self'",
     "manifest-src 'self'",
@@ -35,6 +32,26 @@ function policyFor({ host }: FastifyRequest, html = ''): string {
     "form-action 'self'",
     "frame-ancestors 'none'",
   ].join('; ');
+}
+
+function sendHtml(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  html: BuiltHtml,
+  preview: string,
+): FastifyReply {
+  const tag = html.entityTag(preview);
+  reply.headers({
+    'content-security-policy': policyFor(request, html),
+    'cache-control': 'no-cache',
+    etag: `W/${tag}`,
+    vary: 'accept-encoding, accept-language',
+  });
+  if (request.headers['if-none-match']?.includes(tag)) return reply.code(304).send();
+  reply.type(HTML);
+  return negotiate(request.headers['accept-encoding'] ?? '', ['gzip']) === null
+    ? reply.send(html.plain(preview))
+    : reply.header('content-encoding', 'gzip').send(html.gzipped(preview));
 }
 
 /** Sets the security headers of every answer, and serves the built page. */
@@ -54,14 +71,12 @@ export async function servePage(app: FastifyInstance, publicUrl: string | null):
 
   serveFiles(app, ROOT);
 
+  const builtHtml = followHtml(join(ROOT, 'index.html'));
   for (const path of ['/', '/index.html']) {
     app.get(path, async (request, reply) => {
-      const html = await readFile(join(ROOT, 'index.html'), 'utf8').catch(() => null);
+      const html = await builtHtml();
       if (html === null) return reply.code(404).send('The page is not built. Run: npm run build\n');
-      const online = html.replace(/(name="tablee-online"\s+content=")no"/, '$1yes"');
-      const page = withPreview(online, await previewTags(request, publicUrl, 'site'));
-      reply.header('content-security-policy', policyFor(request, html));
-      return reply.type(HTML).header('cache-control', 'no-cache').send(page);
+      return sendHtml(request, reply, html, await previewTags(request, publicUrl, 'site'));
     });
   }
 

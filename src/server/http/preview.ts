@@ -28,6 +28,8 @@ export async function previewTags(
     .join('');
 }
 
-/** The page, with these tags in place of those that it has for a static host. */
-export const withPreview = (html: string, tags: string): string =>
-  html.replace(/(<meta property="og:\w+"[^>]*>\s*)+/, () => tags);
+/** The page before and after the tags that it has for a static host. */
+export function aroundPreview(html: string): [before: string, after: string] {
+  const { 0: tags = '', index = 0 } = /(?:<meta property="og:\w+"[^>]*>\s*)+/.exec(html) ?? {};
+  return [html.slice(0, index), html.slice(index + tags.length)];
+}

@@ -24,7 +24,7 @@ function whyNoPage(page: Answer): Finding | null {
 }
 
 async function checkFiles(site: Site, page: Answer): Promise<Finding> {
-  const script = /<script type="module"[^>]* src="\.\/(assets\/[\w.-]+)"/.exec(page.body)?.[1];
+  const script = /assets\/[\w.-]+\.js/.exec(page.body)?.[0];
   if (script === undefined) return problem('not-tablee', { cause: causeOf(page) });
   for (const file of [script, 'sw.js']) {
     const answer = await site.get(file);
