@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { closeAll, newTable, sit } from '../testing/players.ts';
 import { startServer } from '../testing/server.ts';
 import { tablee } from '../testing/tablee.ts';
-import { button, goTo, heading, inBrowser, link, store } from './testing/browsing.ts';
+import { button, goTo, heading, inBrowser, link, store, styled } from './testing/browsing.ts';
 import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import { playFor } from './testing/pace.ts';
 import { fillStorage, fixture } from './testing/storage.ts';
@@ -162,6 +162,32 @@ inBrowser('the big box', (open) => {
     expect(Object.keys(await heldBy(page, 'Player'))).toEqual([]);
   });
 
+  it.each([2, 3, 4])('keeps each of %i people’s words in their own zone, on one phone', async (people) => {
+    const guests = ['Zoé', 'Max', 'Lou'].slice(0, people - 1);
+    const { page, me } = await start(
+      { mode: 'together', guests, options: { gems: 'bag', timer: 'none' } },
+      'phone',
+    );
+    await hurryUntil(boardShown(page).first());
+    for (const name of guests) {
+      await me.press(button(page, new RegExp(`^Give up the board of.*${name}`)));
+      await me.press(button(page, /Give up\?/));
+    }
+    await me.solve(matOf(page, 'Player'));
+    await hurryUntil(button(page, 'Continue').first());
+    // Which note a board gets is left to chance, so one is given the longest.
+    const { keyStep } = JSON.parse(readFileSync('src/i18n/catalogues/de/ubongo.json', 'utf8'));
+    await page
+      .locator(styled('between-races', 'key'))
+      .first()
+      .evaluate((note, text) => (note.textContent = text), keyStep.fewestWays.replace(/\{.*\}/, '12'));
+    await settle(page);
+    const spills = await page
+      .locator(styled('between-races', 'words'))
+      .evaluateAll((all) => all.map((words) => words.offsetHeight > words.parentElement.offsetHeight));
+    expect(spills).toEqual(Array(people).fill(false));
+  });
+
   it('keeps the pieces of one board for each game, so that no other game’s are pushed out', async () => {
     const { page, me } = await start({ rivals: 1, options: { gems: 'bag', timer: 300 } });
     for (let round = 0; round < 2; round++) {
@@ -262,6 +288,15 @@ inBrowser('the big box', (open) => {
       .tap();
     await heading(pages[1], 'You win!').waitFor();
     expect(await gemsWon(pages[1]).getByRole('rowheader').last().textContent()).toMatch(/^Bob.*the winner/);
+  });
+
+  it('shows a television everyone who has yet to place a pawn', async () => {
+    const server = await startServer();
+    onTestFinished(() => (closeAll(), server.stop()));
+    const code = await newTable(server.url, 'ubongo-big', { startAt: 2 }, { gems: 'rows' });
+    const television = await open(`${server.url}#/t/${code}/tv`, { reducedMotion: 'reduce' });
+    for (const name of ['Ann', 'Bob']) await sit(server.url, code, name);
+    await expect.poll(() => gemsWon(television).locator('tr[data-next]').count()).toBe(2);
   });
 
   it('asks “Give up?” in a phone’s full bar, whole and without moving the board', async () => {

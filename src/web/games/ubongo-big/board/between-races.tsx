@@ -41,8 +41,14 @@ export function BetweenRaces(props: BigProps & { seat: Seat; children?: Componen
               <b>{wordTurn(props, seat)}</b>
             )}
             {hurry && play.round.phase === 'scored' && (
-              <Button icon="last" autofocus={seat === mine[0]} onClick={hurry}>
-                {t.next}
+              <Button
+                class={css.next}
+                icon="last"
+                label={t.next}
+                autofocus={seat === mine[0]}
+                onClick={hurry}
+              >
+                <span>{t.next}</span>
               </Button>
             )}
           </div>

@@ -13,7 +13,7 @@ import type { SeatParts } from '../../ubongo/race/seat-parts.ts';
 import { SharedScreen } from '../../ubongo/race/shared-screen.tsx';
 import { Winnings } from '../gems/winnings.tsx';
 import { wordGems } from '../phrases/names.ts';
-import { chooserOf, wordFinish, wordTurn } from '../phrases/turns.ts';
+import { chooserOf, choosersOf, wordFinish, wordTurn } from '../phrases/turns.ts';
 import { isBetweenRaces } from './between-races.tsx';
 import { useCommentary } from './commentary.ts';
 import { GemTable } from './gem-table.tsx';
@@ -53,7 +53,7 @@ export function Board(props: BigProps): JSX.Element {
   const parts: SeatParts = {
     card: (seat, looks) => <SeatBoard play={play} seat={seat} {...looks} />,
     winnings: (seat) => <Winnings play={play} seat={seat} />,
-    isNext: (seat) => seat === chooserOf(props),
+    isNext: (seat) => choosersOf(props).includes(seat),
   };
   const status = <RoundStatus play={play} now={now} />;
   const [seat] = mine;

@@ -6,7 +6,7 @@ import { rowsInReach } from '../../../../games/ubongo-big/rows.ts';
 import { GemBag } from '../gems/gem-bag.tsx';
 import { GemRows } from '../gems/gem-rows.tsx';
 import { Holdings } from '../gems/holdings.tsx';
-import { chooserOf } from '../phrases/turns.ts';
+import { chooserOf, choosersOf } from '../phrases/turns.ts';
 import type { BigProps } from './props.ts';
 import css from './gem-table.module.css';
 
@@ -64,7 +64,12 @@ export function GemTable(props: BigProps): JSX.Element {
   return (
     <div class={css.table} style={{ '--seats': view.seats.length }}>
       <div class={`paper ${css.holdings}`}>
-        <Holdings view={view} play={play} next={chooserOf(props)} showsRound={play.round.phase !== 'ready'} />
+        <Holdings
+          view={view}
+          play={play}
+          next={choosersOf(props)}
+          showsRound={play.round.phase !== 'ready'}
+        />
       </div>
       <div class={css.supply}>
         <Supply {...props} />

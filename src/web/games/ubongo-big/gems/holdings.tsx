@@ -45,8 +45,8 @@ function wordLead([first, second]: readonly { gems: readonly Gem[]; name: string
 interface Props {
   readonly view: TableView;
   readonly play: BigView;
-  /** The seat whose turn it is. */
-  readonly next?: Seat;
+  /** The seats that are to choose. */
+  readonly next?: readonly Seat[];
   /** It also shows the order of the latest race, and the gems that it gave. */
   readonly showsRound?: boolean;
 }
@@ -95,7 +95,7 @@ export function Holdings({
           {seats.map((occupant, seat) => {
             const place = showsRound ? (last?.order.indexOf(seat) ?? -1) : -1;
             return (
-              <tr data-next={seat === next || undefined}>
+              <tr data-next={next?.includes(seat) || undefined}>
                 <th scope="row">
                   <span {...ringed(seat, css.who)}>
                     <SeatName seat={occupant} hasScore />

@@ -25,6 +25,15 @@ export function chooserOf({ play, mine }: Pick<Table, 'play' | 'mine'>): Seat | 
     : (placing.find((seat) => mine.includes(seat)) ?? placing[0]);
 }
 
+/** The seats that are shown as choosing. Online, everyone places their pawn at once. */
+export function choosersOf(table: Pick<Table, 'play' | 'mine'>): readonly Seat[] {
+  const chooser = chooserOf(table);
+  if (chooser === undefined) return [];
+  return table.play.round.phase === 'taking' || table.mine.includes(chooser)
+    ? [chooser]
+    : seatsPlacing(table.play);
+}
+
 /** The gems that a seat has taken in the latest round. `reader` is whoever reads it, if they have a seat. */
 export function wordTake({ view, play }: Table, seat: Seat, reader?: Seat): string {
   const gems = play.won[seat]!.at(-1) ?? [];
@@ -47,8 +56,7 @@ export function wordTurn(table: Table, reader?: Seat): string {
   const name = named(table.view.seats[chooser]!.name);
   if (round.phase !== 'taking') {
     if (chooser === reader) return t.place;
-    // Online, everyone chooses at once.
-    const placing = table.mine.includes(chooser) ? [chooser] : seatsPlacing(table.play);
+    const placing = choosersOf(table);
     return t.places({
       count: placing.length,
       names: list(placing.map((seat) => named(table.view.seats[seat]!.name))),
