@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../testing/server.ts';
 import { button, goTo, heading, inBrowser, link } from './testing/browsing.ts';
 import { expectAccessible, expectFits, settle } from './testing/checks.ts';
 import { playShortTurn, rollButton, totalsOn } from './testing/dice.ts';
@@ -179,6 +180,18 @@ inBrowser('the shell', (open) => {
     await openPile(page).click();
     await (await player(page, 'mouse')).solve();
     await shoutsOn(matOf(page)).waitFor();
+  });
+
+  it('opens from the service worker once its own server is gone', async () => {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const page = await open(server.url, { serviceWorkers: 'allow', tolerates: /ERR_/ });
+    await controlled(page);
+    await server.kill();
+    await page.reload();
+    await link(page, /^Rummikub/).click();
+    await button(page, 'Play').click();
+    await button(page, 'Pause').waitFor();
   });
 
   it('holds a new version back during a game, then offers it', async () => {

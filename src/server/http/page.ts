@@ -45,7 +45,9 @@ function sendHtml(
     'content-security-policy': policyFor(request, html),
     'cache-control': 'no-cache',
     etag: `W/${tag}`,
-    vary: 'accept-encoding, accept-language',
+    // With `accept-language` here, the service worker would not find its stored page for a request that shows that header.
+    // No cache needs it: each must ask again, and the tag differs by language.
+    vary: 'accept-encoding',
   });
   if (request.headers['if-none-match']?.includes(tag)) return reply.code(304).send();
   reply.type(HTML);
