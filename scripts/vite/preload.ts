@@ -47,6 +47,7 @@ function preloadScript(bundle: Rolldown.OutputBundle): string {
 export function preloadInHtml(): Plugin {
   return {
     name: 'preload-in-html',
+    apply: 'build',
     // After the charset, which must be in the first 1,024 bytes, and before the style sheet, which is long.
     transformIndexHtml: (html, { bundle = {} }) =>
       html.replace('<title>', () => `<script>${preloadScript(bundle)}</script>\n<title>`),
