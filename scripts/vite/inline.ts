@@ -1,5 +1,6 @@
 // Puts the first page's code and the style sheet into index.html, which saves a first visit a round trip.
 // Nothing can import an inline module, so each leaves its exports in a global, where the other files read them.
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parse, type Identifier, type ModuleDeclaration, type Statement } from 'acorn';
 import type { Plugin, Rolldown } from 'vite';
@@ -78,6 +79,8 @@ export function inlineFirstPage(): Plugin {
         },
       },
     }),
+    // Chunks are rewritten after they are named, and browsers keep a name's file for ever.
+    augmentChunkHash: () => readFileSync(new URL(import.meta.url), 'utf8'),
     generateBundle: { order: 'post', handler: (_options, bundle) => inline(bundle) },
   };
 }
