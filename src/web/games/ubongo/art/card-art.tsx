@@ -5,7 +5,7 @@ import { PIECES, type PieceId } from '../../../../games/ubongo/pieces.ts';
 import { cellsOf } from '../../../../polyomino/shape.ts';
 import type { Size } from '../../../browser/measure.ts';
 import { coloured, type Palette } from './colour.ts';
-import { cardGeometry, inset, shelve, type Rect } from './geometry.ts';
+import { atOrigin, cardGeometry, inset, shelve, type Rect } from './geometry.ts';
 import { drawingOf, Marks, MOTIFS, PieceArt } from './piece-art.tsx';
 import css from './card-art.module.css';
 
@@ -133,7 +133,7 @@ export function CardBack({ colour, size = USUAL }: { colour: Palette; size?: Siz
       <rect class={css.tint} {...size} rx={short / 16} />
       <rect
         class={css.frame}
-        {...inset({ x: 0, y: 0, ...size }, short / 22)}
+        {...inset(atOrigin(size), short / 22)}
         rx={short / 28}
         stroke-width={short / 60}
       />

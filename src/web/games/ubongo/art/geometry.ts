@@ -8,6 +8,9 @@ export interface Point {
 
 export type Rect = Point & Size;
 
+/** A `Rect` passes for a `Size`, so its own corner is left behind. */
+export const atOrigin = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+
 export const inset = ({ x, y, width, height }: Rect, by: number): Rect => ({
   x: x + by,
   y: y + by,
@@ -103,7 +106,7 @@ export function cardGeometry({ board }: Layout, size: Size, isBare = false): Car
   // A long card has no use for a longer area, so its pieces get the room.
   const panelShare = Math.max(size.width, size.height) > 1.7 * short ? 0.52 : 0.25;
   const ways = [true, false].map((isAcross) => {
-    const inside = inset({ x: 0, y: 0, ...size }, margin);
+    const inside = inset(atOrigin(size), margin);
     const [panel, rest] = cut(inside, isAcross, isBare ? 0 : panelShare, isBare ? 0 : margin);
     const cell = Math.min(rest.width / (columns + 0.2), rest.height / (rows + 0.2), short / 4.4);
     return { cell, panel, area: centred({ width: columns * cell, height: rows * cell }, rest) };
@@ -120,11 +123,6 @@ export function matGeometry(size: Size, cardShare: number): { card: Rect; side: 
     : Math.min(size.width, 0.85 * size.height);
   const length = Math.min(isAcross ? size.width : size.height, 2.6 * depth);
   const used = isAcross ? { width: length, height: depth } : { width: depth, height: length };
-  const [card, side] = cut(
-    centred(used, { x: 0, y: 0, ...size }),
-    isAcross,
-    cardShare,
-    Math.max(6, depth / 40),
-  );
+  const [card, side] = cut(centred(used, atOrigin(size)), isAcross, cardShare, Math.max(6, depth / 40));
   return { card, side };
 }
