@@ -27,7 +27,7 @@ export const textChunk = (
 ): Rolldown.OutputChunk =>
   Object.values(bundle)
     .filter((file) => file.type === 'chunk')
-    .find(({ name }) => name === `texts-${language}-${part}`)!;
+    .find(({ moduleIds }) => moduleIds.some((id) => textChunkOf(id) === `texts-${language}-${part}`))!;
 
 /** A paragraph in each language that has this message of `page`, in the `app` catalogue. */
 function inEveryLanguage(key: string): HtmlTagDescriptor[] {
