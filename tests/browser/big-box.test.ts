@@ -44,6 +44,21 @@ function countOnlyJumps() {
   };
 }
 
+/** Settles after the writes of a local game that are under way, since transactions on one store take turns. */
+const eventsStored = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('tablee').onsuccess = ({ target: { result } }) => {
+          result.transaction('events').objectStore('events').count().onsuccess = () =>
+            resolve(result.close());
+        };
+      }),
+  );
+
+/** Jumps made while an event is being stored would use up the few seconds that it gives. */
+const hurryTo = (target) => hurryUntil(target, eventsStored);
+
 inBrowser('the big box', (open) => {
   async function start(plan, device = 'desktop', way = 'mouse') {
     const page = await open('#/ubongo-big', {
@@ -69,21 +84,21 @@ inBrowser('the big box', (open) => {
     const offered = [];
     if (gems === 'rows') await me.press(openRows(page).first());
     for (let round = 0; round < 9; round++) {
-      await hurryUntil(boardShown(page));
+      await hurryTo(boardShown(page));
       if (round < solves) await me.solve();
       else for (const name of ['Pause', 'Give up this board', 'Give up?']) await me.press(button(page, name));
       await skip.or(gemsWon(page)).waitFor();
       if (await skip.isVisible()) await me.press(skip);
       if (round < solves) {
-        await hurryUntil(choices);
+        await hurryTo(choices);
         await page.clock.fastForward(800);
         offered.push((await labelsOf(choices.last()))[0].split('.')[0]);
         await me.press(choices.last());
       }
-      await hurryUntil(next);
+      await hurryTo(next);
       await me.press(next);
     }
-    await hurryUntil(heading(page, 'Game over'));
+    await hurryTo(heading(page, 'Game over'));
     const [download] = await Promise.all([page.waitForEvent('download'), me.press(button(page, 'Download'))]);
     const { scores } = JSON.parse(
       tablee(['replay', '-', '--json'], readFileSync(await download.path())).stdout,
@@ -110,18 +125,18 @@ inBrowser('the big box', (open) => {
     await openRows(page).first().waitFor();
     expect(await openRows(page).count()).toBe(6);
     await me.press(openRows(page).first());
-    await hurryUntil(boardShown(page));
+    await hurryTo(boardShown(page));
     await me.solve();
     await expectFits(page);
     await me.press(button(page, 'Skip the wait'));
-    await hurryUntil(openRows(page));
+    await hurryTo(openRows(page));
     await page.reload();
     await me.press(button(page, 'Resume'));
     await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/^Row\s1/);
     const reach = Number(/up to (\d)/.exec(await page.getByText(/^Move up to/).textContent())[1]);
     const rows = await labelsOf(openRows(page));
     expect(rows.map((label) => Number(/\d/.exec(label)))).toEqual([1, 2, 3, 4].slice(0, reach + 1));
-    await hurryUntil(button(page, 'Continue'));
+    await hurryTo(button(page, 'Continue'));
     expect(await heldBy(page, 'Me')).toEqual(countsIn(rows[0].split('.')[0]));
   });
 
@@ -132,7 +147,7 @@ inBrowser('the big box', (open) => {
       await expectAccessible(page);
       await me.press(openRows(page).first());
     }
-    await hurryUntil(page.getByText('Not solved'));
+    await hurryTo(page.getByText('Not solved'));
     await expectFits(page);
     await expectAccessible(page);
   });
@@ -149,7 +164,7 @@ inBrowser('the big box', (open) => {
       .getByText(/Zoé.? is choosing a row/)
       .waitFor();
     await me.press(openRows(page).last());
-    await hurryUntil(boardShown(page));
+    await hurryTo(boardShown(page));
     const { pieces } = await me.solve(matOf(page, 'Zoé'));
     expect(await inMiddle(matOf(page, 'Player'), pieces[0]).getAttribute('aria-disabled')).toBe('false');
     await page.clock.fastForward(800);
@@ -168,13 +183,13 @@ inBrowser('the big box', (open) => {
       { mode: 'together', guests, options: { gems: 'bag', timer: 'none' } },
       'phone',
     );
-    await hurryUntil(boardShown(page).first());
+    await hurryTo(boardShown(page).first());
     for (const name of guests) {
       await me.press(button(page, new RegExp(`^Give up the board of.*${name}`)));
       await me.press(button(page, /Give up\?/));
     }
     await me.solve(matOf(page, 'Player'));
-    await hurryUntil(button(page, 'Continue').first());
+    await hurryTo(button(page, 'Continue').first());
     // Which note a board gets is left to chance, so one is given the longest.
     const { keyStep } = JSON.parse(readFileSync('src/i18n/catalogues/de/ubongo.json', 'utf8'));
     await page
@@ -191,9 +206,9 @@ inBrowser('the big box', (open) => {
   it('keeps the pieces of one board for each game, so that no other game’s are pushed out', async () => {
     const { page, me } = await start({ rivals: 1, options: { gems: 'bag', timer: 300 } });
     for (let round = 0; round < 2; round++) {
-      await hurryUntil(boardShown(page));
+      await hurryTo(boardShown(page));
       await me.solve();
-      await hurryUntil(button(page, 'Continue'));
+      await hurryTo(button(page, 'Continue'));
       await me.press(button(page, 'Continue'));
     }
     const drafts = await page.evaluate(() => JSON.parse(localStorage.getItem('tablee.drafts')).value);
@@ -206,20 +221,20 @@ inBrowser('the big box', (open) => {
     for (let pawn = 0; pawn < 2; pawn++) await me.press(openRows(page).first());
     // Two pawns empty a row of twelve in three rounds.
     for (let round = 0; round < 4; round++) {
-      await hurryUntil(boardShown(page));
+      await hurryTo(boardShown(page));
       for (const name of names) await me.solve(matOf(page, name));
-      if (round < 3) await hurryUntil(button(page, 'Continue'));
+      if (round < 3) await hurryTo(button(page, 'Continue'));
       if (round < 3) await me.press(button(page, 'Continue').first());
     }
     await openRows(page).first().waitFor();
     await store(page, 'preferences', { language: 'fr' });
-    await hurryUntil(page.getByText(/ne prend aucune gemme/));
+    await hurryTo(page.getByText(/ne prend aucune gemme/));
   });
 
   it('does not say “no gems” to a finisher who is waiting for their first', async () => {
     const { page, me } = await start({ rivals: 1, options: { timer: 300 } });
     await me.press(openRows(page).first());
-    await hurryUntil(boardShown(page));
+    await hurryTo(boardShown(page));
     await me.solve();
     await button(page, 'Skip the wait').waitFor();
     expect(await matOf(page).getByText('no gems').count()).toBe(0);
@@ -245,13 +260,13 @@ inBrowser('the big box', (open) => {
   it('counts the boards of a game alone, one after another', async () => {
     const { page, me } = await start({ mode: 'solo', options: { timer: 60 } });
     for (const count of [1, 2]) {
-      await hurryUntil(page.getByRole('toolbar'));
-      await hurryUntil(boardShown(page));
+      await hurryTo(page.getByRole('toolbar'));
+      await hurryTo(boardShown(page));
       await me.solve();
       await page.getByRole('img', { name: new RegExp(`^${count}\\sboards?$`) }).waitFor();
     }
     await playFor(page, 60_000);
-    await hurryUntil(heading(page, /^2\sboards$/));
+    await hurryTo(heading(page, /^2\sboards$/));
   });
 
   it('is played online, shows a television each gem that is taken, and ends with a resignation', async () => {

@@ -170,11 +170,12 @@ export async function player(page: Page, way: Way) {
   return { hand, press, take, flip, orient, aim, drag, lay, solve };
 }
 
-/** Runs a page's clock ahead until something shows. The clock must have been installed. */
-export async function hurryUntil(target: Locator) {
+/** Runs a page's clock ahead until something shows. The clock must have been installed. `between` follows each jump. */
+export async function hurryUntil(target: Locator, between?: (page: Page) => Promise<unknown>) {
   for (let steps = 0; !(await target.first().isVisible()); steps++) {
     if (steps > 600) throw new Error(`${target} never shows.`);
     await target.page().clock.fastForward(800);
+    await between?.(target.page());
   }
 }
 
