@@ -30,8 +30,10 @@ export const marksOf = (rows: readonly Row[]): string[] =>
     (mark) => !NONE.test(mark),
   );
 
+const isDot = (mark: string): boolean => NONE.test(mark) && mark.trim() !== '';
+
 export const countDots = (rows: readonly Row[]): number =>
-  rows.flatMap(({ text }) => charactersOf(text)).filter((mark) => NONE.test(mark) && mark.trim()).length;
+  rows.flatMap(({ text }) => charactersOf(text)).filter(isDot).length;
 
 /** It has so few marks among its dots that they may be holes, and the dots its cells. */
 export function isMostlyDots(rows: readonly Row[]): boolean {
@@ -43,7 +45,7 @@ export function isMostlyDots(rows: readonly Row[]): boolean {
 export const dotsAsCells = (rows: readonly Row[]): Row[] =>
   rows.map(({ text, at }) => ({
     text: charactersOf(text)
-      .map((mark) => (NONE.test(mark) && mark.trim() ? '#' : '.'))
+      .map((mark) => (isDot(mark) ? '#' : '.'))
       .join(''),
     at,
   }));
